@@ -59,13 +59,14 @@ type Progress struct {
 
 type campaign struct {
 	Options
-	job      *search.Job
-	floor    int // the job's lower bound at the start
-	room     int // the most guesses that an outline with no ledger spells out
-	minCut   int // the fewest candidates in a unit that is ever cut
-	readOnly bool
-	top      *part
-	units    []*part // of the outline. Some may have been cut since
+	job       *search.Job
+	floor     int // the job's lower bound at the start
+	room      int // the most guesses that an outline with no ledger spells out
+	minCut    int // the fewest candidates in a unit that is ever cut
+	minPieced int // likewise in a cell that is planned in pieces
+	readOnly  bool
+	top       *part
+	units     []*part // of the outline. Some may have been cut since
 
 	// The lock guards the parts and the ledger.
 	sync.Mutex
@@ -79,8 +80,9 @@ func newCampaign(job *search.Job, options Options) *campaign {
 	root, _ := job.Root()
 	c := &campaign{
 		Options: options, job: job, floor: job.Result().LowerBound, room: int(min(job.SpareMemory()/partBytes, mostParts)),
-		minCut: max(int(minCutPairs*int64(root.Size())/job.Pairs()), 3),
-		byName: map[string]*part{}, waiting: map[string][]Record{},
+		minCut:    max(int(minCutPairs*int64(root.Size())/job.Pairs()), 3),
+		minPieced: int(minPiecedPairs * int64(root.Size()) / job.Pairs()),
+		byName:    map[string]*part{}, waiting: map[string][]Record{},
 	}
 	if c.Ledger != nil {
 		job.AskInTime, job.CollectsLemmas = c.askInTime, c.Shards > 1

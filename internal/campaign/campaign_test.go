@@ -97,6 +97,36 @@ func TestShardsGiveTheTreeOfASingleRun(t *testing.T) {
 	}
 }
 
+func TestCellsPlannedInPiecesGiveTheTreeOfASingleRun(t *testing.T) {
+	isPiece := func(r Record) bool {
+		return strings.HasPrefix(r.Unit, planPrefix) && len(strings.Fields(r.subject())) == 4
+	}
+	for _, s := range []sample{{"4:1-8", 0, 2}, {"4:1-8", 6, 1}, {"4:1-7,repeats", 6, 2}} {
+		want, ledger := s.run(t, Options{}), new(memoryLedger)
+		var got search.Result
+		for _, shards := range []int{3, 0} {
+			ledger = ledger.reopened()
+			c := newCampaign(s.start(t), Options{Ledger: ledger, Shard: shards / 2, Shards: shards})
+			c.minPieced = 0
+			got = must(c.finish(t.Context()))
+		}
+		if pieced := slices.ContainsFunc(ledger.records, isPiece); !pieced || !got.Proven || !reflect.DeepEqual(got.Root, want.Root) {
+			t.Errorf("%v: got %+v, want %+v; a piece was planned: %v", s, got, want, pieced)
+		}
+	}
+}
+
+func TestCutOfAGuessThatHasPiecesStillBoundsThem(t *testing.T) {
+	const guess = "1234 0S2B 2356"
+	ledger := &memoryLedger{records: []Record{{Unit: cutPrefix + guess, Plans: []int{1001}, Bounds: []int{1000}}}}
+	c := newCampaign(sample{rules: "4:1-8"}.start(t), Options{Ledger: ledger})
+	c.minPieced = 0
+	c.open(t.Context())
+	if piece := c.byName[guess].parts[0]; c.byName["1234 0S2B"].pieces[0] != piece || piece.lower != 1000 || piece.planned != 1001 {
+		t.Errorf("got %+v", piece)
+	}
+}
+
 func TestResumesAfterEachStop(t *testing.T) {
 	const least = 2463
 	s, ledger := sample{rules: "4:1-5,repeats"}, new(memoryLedger)

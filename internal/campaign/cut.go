@@ -101,15 +101,13 @@ func compareTies(a, b *search.Guess) int {
 func (c *campaign) applyCut(t search.Thread, p *part, r Record) {
 	switch {
 	case len(p.parts) > 0:
+		if p.isGuess() {
+			p.takeCosts(r)
+		}
 		return
 	case p.isGuess():
 		p.addCells(t)
-		for i, cell := range p.parts[:min(len(p.parts), len(r.Plans))] {
-			cell.planned = r.Plans[i]
-		}
-		for i, cell := range p.parts[:min(len(p.parts), len(r.Bounds))] {
-			cell.lower = max(cell.lower, r.Bounds[i])
-		}
+		p.takeCosts(r)
 	default:
 		for _, name := range r.Guesses {
 			firstText, lastText, isRange := strings.Cut(name, rangeSign)
@@ -127,6 +125,16 @@ func (c *campaign) applyCut(t search.Thread, p *part, r Record) {
 	for _, below := range p.parts {
 		below.slot = int(below.lot() >> 1)
 		c.register(t, below)
+	}
+}
+
+// takeCosts gives the cells of a guess the bounds in its cut, and the plans if they have none.
+func (p *part) takeCosts(cut Record) {
+	for i, cell := range p.parts[:min(len(p.parts), len(cut.Plans))] {
+		cell.planned = cmp.Or(cell.planned, cut.Plans[i])
+	}
+	for i, cell := range p.parts[:min(len(p.parts), len(cut.Bounds))] {
+		cell.lower = max(cell.lower, cut.Bounds[i])
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 // The outline is the top of a search, spelled out so that it can be recorded and shared:
 //
-//	root position ─ first guess ─ cell ─ second guess
+//	root position ─ first guess ─ cell ─ second guess ─ piece (in the largest cells: see plan.go)
 //
 // A part that has no parts of its own is a unit, and is searched in one go, or else cut: see cut.go.
 
@@ -47,6 +47,7 @@ type part struct {
 	parent *part
 	parts  []*part    // the cells of a guess, or else guesses and ranges, most promising first
 	bySize []*part    // the cells of a guess, smallest first
+	pieces []*part    // of a cell that is planned in pieces
 	reply  game.Reply // that leads to a cell
 
 	lower, upper int // upper is the cost of best, or Impossible
@@ -105,6 +106,7 @@ func (c *campaign) outline(t search.Thread) *part {
 				case c.Shards == 0 && c.job.Pairs() >= minUnfinishedPairs:
 					cell.addAllGuesses(t, new(int), 0)
 				}
+				c.addPieces(t, cell)
 			}
 		}
 	}

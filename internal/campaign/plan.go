@@ -17,36 +17,64 @@ func (c *campaign) planWidth() int {
 	return 3
 }
 
+// minPiecedPairs is the size of a cell, in candidates times guesses, whose plan would keep all shards waiting.
+const minPiecedPairs = 60_000_000
+
+// addPieces spells out the guesses that the plan of a large cell would try. Their cells are its
+// pieces, which shards can plan side by side.
+func (c *campaign) addPieces(t search.Thread, cell *part) {
+	if c.Ledger == nil || cell.Size() < c.minPieced || !cell.parent.contends() {
+		return
+	}
+	for _, guess := range cell.parts[:min(c.planWidth(), len(cell.parts))] {
+		cell.pieces = append(cell.pieces, guess.addCells(t)...)
+	}
+}
+
 // plan finds a strategy for each cell that has none on record, and reports whether it got through.
 func (c *campaign) plan(ctx context.Context) bool {
+	cells := c.cellsToPlan()
+	var pieces []*part
+	for _, cell := range cells {
+		if pieces = append(pieces, cell.pieces...); len(cell.pieces) == 0 {
+			pieces = append(pieces, cell)
+		}
+	}
+	cells, pieces = c.fromOwnStart(cells), c.fromOwnStart(pieces)
+	return c.job.Run(ctx, func(t search.Thread) {
+		t.Each(len(pieces), func(t search.Thread, i int) { c.planPart(t, pieces[i]) })
+		if c.top.Limited() {
+			t.Each(len(cells), func(t search.Thread, i int) { c.planInTime(t, cells[i]) })
+		}
+	})
+}
+
+// cellsToPlan returns the cells of the first guesses that contend or that this shard has a share in.
+func (c *campaign) cellsToPlan() (cells []*part) {
+	if len(c.top.parts) == 0 {
+		return []*part{c.top}
+	}
 	dealt := map[*part]bool{}
 	for _, unit := range c.units {
 		if len(unit.parts) > 0 || c.isMine(unit) {
 			dealt[unit.opening()] = true
 		}
 	}
-	var wanted []*part
 	for _, opening := range c.top.parts {
 		if dealt[opening] || opening.contends() {
-			wanted = append(wanted, opening.parts...)
+			cells = append(cells, opening.parts...)
 		}
 	}
-	if len(c.top.parts) == 0 {
-		wanted = []*part{c.top}
-	} else if len(wanted) == 0 {
-		wanted = c.top.parts[:1]
+	if len(cells) == 0 {
+		return c.top.parts[:1]
 	}
-	// Shards that start together start at different cells, and read the rest from each other.
-	if c.Shards > 0 {
-		start := c.Shard * len(wanted) / c.Shards
-		wanted = slices.Concat(wanted[start:], wanted[:start])
-	}
-	return c.job.Run(ctx, func(t search.Thread) {
-		t.Each(len(wanted), func(t search.Thread, i int) { c.planPart(t, wanted[i]) })
-		if c.top.Limited() {
-			t.Each(len(wanted), func(t search.Thread, i int) { c.planInTime(t, wanted[i]) })
-		}
-	})
+	return cells
+}
+
+// fromOwnStart lets shards that start together start at different parts, and read the rest from each other.
+func (c *campaign) fromOwnStart(parts []*part) []*part {
+	start := c.Shard * len(parts) / max(c.Shards, 1)
+	return slices.Concat(parts[start:], parts[:start])
 }
 
 func (c *campaign) needsPlan(t search.Thread, p *part) bool {

@@ -61,7 +61,7 @@ func (c *campaign) byUrgency() func(a, b *part) int {
 
 // leads reports whether a unit of the outline is on the way of the best strategy known.
 func (c *campaign) leads(p *part) bool {
-	return p.opening() == c.top.leader && (p.guess == nil || p.followsPlan() == 1)
+	return p.opening() == c.top.leader && (p.guess == nil && !p.isPiece() || p.followsPlan() == 1)
 }
 
 // waits reports whether a unit is a long cell of a rival opening. That can take hours, and far less once the
@@ -78,7 +78,13 @@ func (p *part) opening() *part {
 	return p
 }
 
+// isPiece reports whether a unit of the outline lies below a second guess.
+func (p *part) isPiece() bool { return p.guess == nil && p.parent != nil && p.parent != p.opening() }
+
 func (p *part) followsPlan() int {
+	if p.isPiece() {
+		p = p.parent
+	}
 	if p.guess != nil && p.parent.leader == p {
 		return 1
 	}
