@@ -45,7 +45,7 @@ type Options struct {
 	Work string
 	// With Shards above 0, only share number Shard (from 0) of the units is done, into Work.
 	Shard, Shards int
-	// CutAfter is how long a unit of Work may run before it is cut into smaller ones. 0 is 3 s, or 0.2 s with 256 shards or more.
+	// CutAfter is how long a unit of Work may run before it is cut into smaller ones. 0 is 3 s, or 0.1 s with 256 shards or more.
 	CutAfter time.Duration
 
 	Facts []game.Fact // what is known besides the clues

@@ -17,7 +17,7 @@ import (
 const (
 	// How long a unit may run before it is cut; the memo keeps most of that work. From manyShards on,
 	// the cores that wait for a cut cost more than the further records do.
-	usualPatience, shortPatience = 3 * time.Second, 200 * time.Millisecond
+	usualPatience, shortPatience = 3 * time.Second, 100 * time.Millisecond
 	manyShards                   = 256
 	// minCutPairs is the least size of a unit, in candidates times guesses, that is ever cut.
 	minCutPairs = 2_000_000
