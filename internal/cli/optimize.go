@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -94,6 +95,9 @@ func (a *app) optimizeRequest(clues clueFlags, args []string, options strategy.O
 func (a *app) optimize(ctx context.Context, request api.OptimizeRequest, flags optimizeFlags) error {
 	output, start := flags.output, time.Now()
 	defer limitMemory(request.Memory)()
+	if request.Work != "" {
+		defer deferCollection()()
+	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	restorePipes := outliveReaders()
@@ -157,6 +161,16 @@ func limitMemory(bytes int64) (restore func()) {
 	before := debug.SetMemoryLimit(-1)
 	debug.SetMemoryLimit(min(max(bytes, least), before))
 	return func() { debug.SetMemoryLimit(before) }
+}
+
+// deferCollection has the collector run rarely for a second. A shard starts by reading all the
+// records, none of which is garbage, and many shards are done by then.
+func deferCollection() (restore func()) {
+	const rarely = 400
+	before := debug.SetGCPercent(rarely)
+	restore = sync.OnceFunc(func() { debug.SetGCPercent(before) })
+	time.AfterFunc(time.Second, restore)
+	return restore
 }
 
 func (a *app) showOptimized(request api.OptimizeRequest, response api.OptimizeResponse) {
