@@ -49,6 +49,7 @@ type attempt struct {
 	// Of a second reading:
 	understood []int // the lines of its turns and its secret
 	foundBy    NoteKind
+	isWhole    bool // see [finding.isWholeConsole]
 }
 
 type fork struct{ answer, answers int }

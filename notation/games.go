@@ -241,10 +241,13 @@ func (a *attempt) goesOn(next, gap int) bool {
 }
 
 // isReprint reports whether turn i is an earlier one printed again, and not a guess made twice: it
-// has the same number or another layout, or it tops a board, which stands apart and has more rows.
+// was typed only once, has the same number or another layout, or it tops a board, which stands apart and has more rows.
 func (a *attempt) isReprint(i int, earlier *event, isFirst bool) bool {
 	above, again, below := a.turns[i-1].answer, a.turns[i], a.turns[min(i+1, len(a.turns)-1)].answer
 	last, turn := a.turns[i-1].guess, again.guess.turn
+	if !again.guess.typed && a.typed[again.guess.guess] == 1 {
+		return true
+	}
 	if last != earlier && last.turn == turn { // a number in every prompt counts no turns
 		turn = 0
 	}

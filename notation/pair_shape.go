@@ -27,6 +27,7 @@ func (a *attempt) pairByShape() error {
 	s := shape{attempt: a}
 	var seen reply
 	votes := 0
+	s.skipBanner()
 	s.skipCounters()
 	for i := range a.events {
 		e := &a.events[i]
@@ -209,7 +210,7 @@ func (s *shape) isReply(e, guess *event) bool {
 	r, next := e.reply, s.following(e)
 	switch {
 	case r.form == formWord:
-		return r.win && !e.asks && (!e.timed || !r.phrase) || r.talk == 0 || r.talk <= 3 && !e.asks
+		return r.win && !e.asks && (!r.phrase || !e.timed && s.isLegal(guess)) || r.talk == 0 || r.talk <= 3 && !e.asks && (!r.win || s.isLegal(guess))
 	case e.isFirm(), len(r.marks) == s.length && s.length > 0, e.line == guess.line && (guess.leads || guess.prompted):
 		return true
 	case r.named():
@@ -283,6 +284,9 @@ func (t *turn) extend(part *event) bool {
 		return r.talk == 0 && (r.form == formTally && !r.tally || r.form == formWord && r.none || len(text) == 1)
 	}
 	fits := isPart(t.reply) && isPart(part.reply) || isWord(t.reply, t.answer.text) && isWord(part.reply, part.text) && t.guess.line != t.answer.line
+	if isOver := t.reply.form == formSentence && t.reply.given[strikes] && t.reply.given[balls] && t.reply.count[balls] != game.Unknown; isOver && part.reply.form == formSentence && !part.reply.given[outs] {
+		return false
+	}
 	if !fits || whole.form == formNone || whole.fault != "" || whole.given[bees] && whole.given[balls] && whole.ownStyles() != bIsBull {
 		return false
 	}

@@ -13,7 +13,7 @@ import (
 // recheck returns the outcome of both readings, given that of the stages.
 func (s *scanner) recheck(text string, first outcome) outcome {
 	refusal, _ := errors.AsType[*Error](first.err)
-	isCertain := refusal != nil && (s.table != nil && s.table.counts() > 0 || slices.Contains([]Fault{SeveralGames, BadFact, FewerClues}, refusal.Kind))
+	isCertain := refusal != nil && (s.table != nil && s.table.counts() > 0 && len(s.typed) < 2 || slices.Contains([]Fault{SeveralGames, BadFact, FewerClues}, refusal.Kind))
 	if len(text) > longestRecheck || !s.isOneLog() || isCertain {
 		return first
 	}
@@ -27,7 +27,8 @@ func (h *sheet) compare(first outcome, refusal *Error) outcome {
 		return first
 	}
 	// The stages have missed any guess with a colour that they do not know.
-	if first.isSure && h.hasUnknownColours && len(h.mentions) > 0 {
+	isMissed := func(m *mention) bool { return !first.readings[0].reading.plays(m.code) && h.isInWords(m) }
+	if first.isSure && h.hasUnknownColours && slices.ContainsFunc(h.mentions, isMissed) {
 		first.isSure, first.readings[0].unsure = false, h.eventOf(h.mentions[0])
 	}
 	second := h.outcome()
@@ -108,7 +109,7 @@ func (a *attempt) challenges(sure *attempt) bool {
 func (a *attempt) passesOver(refusal *Error) bool {
 	clues := a.reading.Entries
 	isOutside := refusal.Line < clues[0].Line || a.concluded && refusal.Line > clues[len(clues)-1].Line
-	return refusal.Kind != NoClue && (!a.confirmed || !isOutside) && !slices.Contains(a.understood, refusal.Line)
+	return refusal.Kind != NoClue && (!a.isWhole || refusal.Kind == BreaksRules) && (!a.confirmed || !isOutside) && !slices.Contains(a.understood, refusal.Line)
 }
 
 // beside returns a question with the readings of both outcomes. The second's best comes first, if anything speaks for it.
@@ -147,7 +148,7 @@ func (a *attempt) isPartOf(other *attempt) bool {
 
 // attempt makes a reading of a finding, or returns nil if the rules do not allow it.
 func (f *finding) attempt() *attempt {
-	a := &attempt{scanner: *f.scanner, offered: f.offered, confirmed: f.secret != "", shown: f.isShown() && !f.plays[0].isSecret, concluded: f.isWon(), span: [2]int{0, MaxBytes}}
+	a := &attempt{scanner: *f.scanner, offered: f.offered, confirmed: f.secret != "", shown: f.isShown() && !f.plays[0].isSecret, concluded: f.isWon(), isWhole: f.isWhole, span: [2]int{0, MaxBytes}}
 	a.events, a.length = nil, f.game.Length()
 	a.notes = slices.DeleteFunc(slices.Clone(a.notes), func(n Note) bool { return n.Kind == Skipped })
 	for _, p := range f.plays {

@@ -25,6 +25,9 @@ type finding struct {
 	plays    []play
 	unused   []*mention // that may have been guesses too
 	offered  bool       // something speaks against it, so it is not taken without asking
+
+	defiesWords bool // known words give another reply
+	isWhole     bool // see [finding.isWholeConsole]
 }
 
 // findings returns the games that the text bears out, the longest and surest first.

@@ -55,6 +55,7 @@ func (h *sheet) passage(from, to *mention) *passage {
 	}
 	p = &passage{mention: from, rows: h.between(from, to), counts: map[label]count{}}
 	h.passages[[2]*mention{from, to}] = p
+	pegLine := 0
 	for i, r := range p.rows[:min(len(p.rows), farthestReply)] {
 		if !slices.ContainsFunc(p.heard, func(r heard) bool { return r.form == formUnits || r.isWhole() }) {
 			p.hear(i)
@@ -62,7 +63,10 @@ func (h *sheet) passage(from, to *mention) *passage {
 		if isPrompt := to != nil && r.number == h.rows[to.row].number && to.row != from.row; !isPrompt {
 			offset := r.number - h.rows[from.row].number
 			p.countNumbers(i, offset)
-			p.countPegs(i, offset, h.game.Length())
+			if i == 0 || len(r.tokens) > 1 || len(p.rows[i-1].tokens) > 1 { // a column of pegs counts as one line
+				pegLine = offset
+			}
+			p.countPegs(i, pegLine, h.game.Length())
 		}
 	}
 	return p
@@ -167,6 +171,7 @@ func (p *passage) countPegs(index, offset, length int) {
 		var pegs []string
 		for _, t := range tokens[:size] {
 			switch {
+			case size == 2*length-1 && t.is("-"), isDigit(t.text[0]): // X-O-O-X, and a number that is no count
 			case t.role == roleMark || len(t.text) <= length && t.isAlphanumeric() && (size == 1 || len(t.text) == 1):
 				pegs = append(pegs, strings.Split(strings.Trim(t.text, ",'\"`"), "")...)
 			default:

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/numball/numball/game"
 )
@@ -49,7 +50,7 @@ func (f *finding) expected(passages []*passage) (game.Reply, bool) {
 			fillsRow := r.form == formTally && int(r.count[strikes]+r.count[balls]+r.count[outs]) == f.game.Length()
 			isHint := r.form == formSentence && !r.open && !r.vague // of a lock puzzle
 			isClear := (r.hasBothUnits() || fillsRow) && !slices.ContainsFunc(p.rows[r.last].tokens, token.isDenial) ||
-				r.isAlone && !r.unclear && !r.phrase && (!r.open || r.isWhole()) && (!r.given[total] || isHint) && !r.hasLoneB()
+				r.isAlone && !r.unclear && !r.phrase && (!r.open || r.isWhole()) && (!r.given[total] || isHint) && !r.hasLoneB() && !r.isSigns()
 			return result, fault == "" && isClear && r.first <= nearestReply
 		}
 	}
@@ -101,7 +102,7 @@ func (f *finding) matchAny(passages []*passage, want game.Reply) (found play, ag
 		}
 		// Arithmetic never overrules known words. With a secret to show for it, it may ask.
 		if len(p.heard) > 0 && (p.heard[0].hasBothUnits() || p.heard[0].given[strikes] && p.heard[0].given[balls]) && !f.means(p.heard[0].reply, want) {
-			if f.offered = true; f.secret == "" {
+			if f.offered, f.defiesWords = true, true; f.secret == "" {
 				return found, false, true
 			}
 		}
@@ -150,6 +151,22 @@ func (f *finding) saysMore(p *passage, from int) bool {
 	return slices.ContainsFunc(p.rows[min(from, len(p.rows)):], func(r row) bool { return !usual[r.wording] || r.wording == "" && hasRole(r.tokens, roleNumber) })
 }
 
+// endsGame reports whether the text after a guess has a word that came after no other, and that is no row of pegs.
+func (f *finding) endsGame(guess *mention) bool {
+	usual := map[string]bool{}
+	for _, r := range f.between(f.plays[0].mention, guess) {
+		for _, t := range r.tokens {
+			usual[t.text] = true
+		}
+	}
+	return slices.ContainsFunc(f.between(guess, nil), func(r row) bool {
+		return slices.ContainsFunc(r.tokens, func(t token) bool {
+			mayBePegs := t.role == roleMark || t.isAlphanumeric() && len(t.text) <= f.game.Length() && (t.text == strings.ToUpper(t.text) || strings.Trim(t.text, "xo") == "")
+			return t.role == roleWin || !usual[t.text] && !mayBePegs && !isDigit(t.text[0])
+		})
+	})
+}
+
 // findWin adds the turn in which the secret was guessed, if there is one. It reports false if that guess did not win.
 func (f *finding) findWin() bool {
 	if f.secret == "" {
@@ -190,7 +207,10 @@ func (f *finding) findWin() bool {
 // show no other secret, and are neither one more reply under the same label nor the one for nothing.
 func (f *finding) soundsWon(end *passage) bool {
 	words := slices.Concat(end.rows[0].tokens, end.rows[min(1, len(end.rows)-1)].tokens)
-	isReply := len(end.rows[0].tokens) <= shortestCode && f.hasPlay(func(p play) bool { return p.last >= 0 && p.rows[p.first].tokens[0].text == words[0].text })
+	isReply := len(end.rows[0].tokens) <= shortestCode && f.hasPlay(func(p play) bool { return p.last >= 0 && p.rows[p.first].tokens[0].text == words[0].text }) ||
+		f.hasPlay(func(p play) bool {
+			return slices.ContainsFunc(f.passages, func(other *passage) bool { return other.code == p.code && end.startsLike(other) })
+		})
 	if isReply || hasRole(words, roleWrong, roleNot, roleNotAfter, roleSorry, roleRefusal) || slices.ContainsFunc(words, token.isLoss) ||
 		slices.ContainsFunc(f.mentions, func(m *mention) bool { return m.row > end.row && m.code != f.secret && !f.isPlayed(m.code) }) {
 		return false
@@ -200,6 +220,11 @@ func (f *finding) soundsWon(end *passage) bool {
 		asNothing = append(asNothing, game.Clue{Guess: game.Code(p.code), Reply: p.reply})
 	}
 	return f.isNamedAfter(end.mention) || f.hasPlay(func(p play) bool { return p.reply == game.Reply{} || len(f.plays) > 1 && f.writesZero(p) }) || countSecrets(f.game, asNothing, nil, 1) == 0
+}
+
+// startsLike reports whether each line of a passage starts as that line of another does. A win would bring other words.
+func (p *passage) startsLike(other *passage) bool {
+	return len(p.rows) > 1 && len(p.rows) <= len(other.rows) && slices.EqualFunc(p.rows, other.rows[:len(p.rows)], func(a, b row) bool { return a.tokens[0].text == b.tokens[0].text })
 }
 
 // isNamedAfter reports whether the text names a guess again, in other words.

@@ -48,6 +48,7 @@ type mention struct {
 	// whether the line has any. The first and the last also count the codes before it.
 	kinds    [3]string
 	isSecret bool // a label says so
+	isTyped  bool // it ends its line
 }
 
 func (m *mention) prompt() string { return m.kinds[0] }
@@ -97,7 +98,7 @@ func (s *scanner) sheetOf(text string) *sheet {
 	for i := range h.rows {
 		h.findMentions(i)
 	}
-	if len(h.mentions) > mostMentions {
+	if h.dropFixedCodes(); len(h.mentions) > mostMentions {
 		h.mentions = nil
 	}
 	return h
@@ -145,6 +146,9 @@ func (h *sheet) codeLength() int {
 func (h *sheet) findMentions(index int) {
 	r, length, ordinal := &h.rows[index], h.game.Length(), 0
 	r.tokens = guessFinder{rules: h.game, exact: true}.find(r.tokens)
+	if last := neighbour(r.tokens, len(r.tokens), -1); r.number <= h.banner && (indexRole(r.tokens, roleCode) != last || hasRole(r.tokens, roleSkip)) {
+		r.tokens = []token{{text: "~"}} // unless it ends in its only code, which may be the secret
+	}
 	r.wording = wordingOf(r.tokens...)
 	for i, t := range r.tokens {
 		if t.role != roleCode {
@@ -155,10 +159,28 @@ func (h *sheet) findMentions(index int) {
 		isNumber := ordinal > 0 && h.game.CheckGuess(game.Code(trimQuestion(t.text, length))) != nil
 		if code := trimQuestion(t.text, length); len(code) == length && !strings.Contains(code, "?") && !isNumber {
 			before := r.tokens[max(i-longestReply, 0):i]
-			m := &mention{code: code, row: index, at: i, isSecret: labelGuess(event{}, before[max(len(before)-longestTalk, 0):]).secret}
+			m := &mention{code: code, row: index, at: i, isTyped: i+1 == len(r.tokens), isSecret: labelGuess(event{}, before[max(len(before)-longestTalk, 0):]).secret}
 			m.kinds = [...]string{fmt.Sprint(ordinal, wordingOf(before...)), wordingOf(beside(r.tokens, i, -1)), fmt.Sprint(ordinal, r.wording == "")}
 			h.mentions, h.mentionsOf[code], ordinal = append(h.mentions, m), append(h.mentionsOf[code], m), ordinal+1
 		}
+	}
+}
+
+// dropFixedCodes forgets the codes in words that come again and again and never hold another, as the example in a prompt does.
+func (h *sheet) dropFixedCodes() {
+	codes, uses := map[string]map[string]bool{}, map[string]int{}
+	for _, m := range h.mentions {
+		if uses[m.prompt()]++; codes[m.prompt()] == nil {
+			codes[m.prompt()] = map[string]bool{}
+		}
+		codes[m.prompt()][m.code] = true
+	}
+	isFixed := func(m *mention) bool {
+		return !m.isTyped && !m.isSecret && len(m.prompt()) > 1 && uses[m.prompt()] > 1 && len(codes[m.prompt()]) == 1 && h.typed[m.code] == 0 && len(h.typed) > 1
+	}
+	h.mentions = slices.DeleteFunc(h.mentions, isFixed)
+	for code, mentions := range h.mentionsOf {
+		h.mentionsOf[code] = slices.DeleteFunc(mentions, isFixed)
 	}
 }
 

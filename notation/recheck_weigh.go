@@ -26,6 +26,9 @@ const (
 	caseIfFits  = 15
 )
 
+// fewestByPegs is how many turns of unknown pegs bear out a win that the text takes no notice of.
+const fewestByPegs = 4
+
 // leavesNoTurn looks for a guess or a reply that no play took. It reports false if there plainly is one.
 func (f *finding) leavesNoTurn() bool {
 	first := f.plays[0]
@@ -87,13 +90,38 @@ func (f *finding) isBorneOut() bool {
 		return f.hasPlay(func(p play) bool { _, isThere := p.counts[l]; return isThere })
 	}
 	startsWithSecret := f.secret == "" && f.hasPlay(func(p play) bool { return p.reply == f.game.Win() && p.mention != last.mention })
-	if startsWithSecret || f.custom != inKnownWords && (!isUsed(f.custom.strikes) || !isUsed(f.custom.other)) {
+	if startsWithSecret || f.custom != inKnownWords && (!isUsed(f.custom.strikes) || !isUsed(f.custom.other) || f.takesLengthForTotal()) {
 		return false
 	}
 	weight, needed := f.weight(), f.needed()
 	f.offered = f.offered || weight < needed || len(f.plays) == 1 || f.mayBeExample() ||
-		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || f.custom != inKnownWords && !f.sharePrompt(f.plays)
+		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || (f.custom != inKnownWords || f.secret == "" && f.mixesTyping()) && !f.sharePrompt(f.plays)
+	f.isWhole = f.isWholeConsole(weight)
+	f.offered = f.offered && !f.isWhole
+	if f.custom.strikes.kind == byPeg && f.isWon() && !f.isShown() && !f.endsGame(last.mention) && len(f.plays) < fewestByPegs {
+		f.offered = true
+	}
 	return 2*weight >= needed && (len(f.plays) > 1 || f.isShown() && last.heard.named())
+}
+
+// takesLengthForTotal reports whether the total is always the length, which a prompt may just as well be naming.
+func (f *finding) takesLengthForTotal() bool {
+	return f.custom.isTotal && !f.hasPlay(func(p play) bool { return p.reply.Strikes+p.reply.Balls < f.game.Length() })
+}
+
+// mixesTyping reports whether only some of the guesses were typed. The others may be the program's own.
+func (f *finding) mixesTyping() bool {
+	return f.hasPlay(func(p play) bool { return f.typed[p.code] > 0 }) && f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 })
+}
+
+// isWholeConsole reports whether a game is won, and gives every guess that was typed its reply. Chance does not do that.
+func (f *finding) isWholeConsole(weight int) bool {
+	isLeftOut := func(m *mention) bool {
+		return f.isLegal(m) && !f.isPlayed(m.code) && m.row >= f.plays[0].row && (m.isTyped || f.passage(m, nil).isAnswered())
+	}
+	hasPrompt := func(p play) bool { return f.typed[p.code] > 0 }
+	return f.isWon() && weight >= caseIfFits && !f.defiesWords && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays) &&
+		!slices.ContainsFunc(f.mentions, isLeftOut) && f.plays[len(f.plays)-1].code == f.secret
 }
 
 func (f *finding) weight() (weight int) {

@@ -78,6 +78,9 @@ func (r reply) isWhole() bool {
 
 func (r reply) hasBothUnits() bool { return r.form == formUnits && r.isWhole() }
 
+// isSigns reports whether a reply is a row such as ++-, whose signs some programs use in other senses.
+func (r reply) isSigns() bool { return r.tally && r.styles == 0 }
+
 // isVague reports whether a count that is only called correct still needs its role.
 func (r reply) isVague() bool {
 	return r.named() && len(r.slots) > 0 && r.slots[0].label == correctLabel

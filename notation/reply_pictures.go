@@ -37,8 +37,9 @@ func (r *reply) pictures(tokens []token) {
 	}
 	row := slices.DeleteFunc([]rune(text), func(c rune) bool { return strings.ContainsRune(`[,'"`, c) }) // ['X', 'O']
 	text = string(row)
+	isLettered := isLetterRow(tokens)
 	isSign := func(c rune) bool {
-		return strings.ContainsRune("XOxoRWGY+-*#~"+spacers, c) || unicode.Is(unicode.So, c)
+		return isLettered || strings.ContainsRune("XOxoRWGY+-*#~"+spacers, c) || unicode.Is(unicode.So, c)
 	}
 	if len(row) == 0 || len(row) > game.MaxLength || slices.ContainsFunc(row, func(c rune) bool { return !isSign(c) }) {
 		return
@@ -66,6 +67,14 @@ func (r *reply) pictures(tokens []token) {
 	case !known || len(r.slots) == 0 && len(row) >= shortestCode:
 		r.form = formUnnamed
 	}
+}
+
+// isLetterRow reports whether tokens are one or two capitals that are no known units, again and again: the initials of a program's words.
+func isLetterRow(tokens []token) bool {
+	letters := []byte(textOf(tokens))
+	slices.Sort(letters)
+	letters = slices.Compact(letters)
+	return len(letters) <= 2 && strings.Trim(string(letters), "DFGIJLMNPQRTUVZ") == "" && countRole(tokens, roleTalk, roleTotal) == len(tokens)
 }
 
 // isFill reports whether a row has only dashes and the signs that fill it up.

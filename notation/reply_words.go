@@ -102,6 +102,8 @@ func labelsCount(tokens []token, i, from int) bool {
 	return from > i && at(tokens, i+1).is(":") || at(tokens, i+1).is("=")
 }
 
+func hasColon(tokens []token, i int) bool { return at(tokens, i+1).is(":") || at(tokens, i+1).is("=") }
+
 // isFraction reports whether tokens[i] is the 5 of 1.5S.
 func isFraction(tokens []token, i int) bool {
 	return tokens[i].glued && at(tokens, i-1).is(".") && at(tokens, i-2).role == roleNumber
@@ -141,7 +143,7 @@ func countOf(tokens []token, i, used int) (from int, count int8) {
 	// In "near: 1, exact: 2" the 1 belongs to the label before it.
 	if before > used && (!at(tokens, before+1).is(",") || neighbour(tokens, before, -1) < 0 || tokens[before].role != roleNumber) {
 		switch t := tokens[before]; {
-		case namesSymbol(tokens, before):
+		case namesSymbol(tokens, before), hasColon(tokens, i) && leadsCount(tokens, i): // "Turn 2 - bulls: 1, cows: 0"
 		case t.role == roleNumber, t.role == roleNumeral, t.role == roleFaint && before == i-1 && !leadsCount(tokens, i):
 			return before, t.value
 		case t.role == roleUnknown && !leadsCount(tokens, i):

@@ -27,12 +27,13 @@ type naming struct {
 func (a *attempt) assignRoles() {
 	a.settleMarks()
 	a.settleDashes()
-	// A list is somebody's own notes, but a log is printed by a program that may have its own customs.
-	isLog := !a.chat && !a.options.Strict && slices.ContainsFunc(a.turns, func(t turn) bool { return !t.guess.leads || t.guess.skips > 0 })
+	isLog := a.isLog()
 	a.unnameVagueCounts(isLog)
 	// A table that was copied cell by cell has its header in the lines above, one name to a line.
 	isUnderHeader := !a.chat && len(a.turns) > 0 && a.turns[0].isCellByCell() && a.turns[0].guess.skips > 2
-	unsure := a.unsureOrder || isUnderHeader || a.anyReply(func(r reply) bool { return r.form == formUnnamed || r.named() && len(r.slots) > 0 && !r.isWhole() })
+	// Instructions may give bare counts another order, which a few turns do not show.
+	isUnderRules := isLog && len(a.turns) <= 3 && a.turns[0].guess.typed && a.turns[0].guess.skips > 1 && a.turns[0].reply.form == formPair
+	unsure := a.unsureOrder || isUnderHeader || isUnderRules || a.anyReply(func(r reply) bool { return r.form == formUnnamed || r.named() && len(r.slots) > 0 && !r.isWhole() })
 	pictured := a.anyReply(func(r reply) bool { return r.form == formUnnamed && r.tally })
 	var rows []*turn
 	for i := range a.turns {
@@ -66,6 +67,7 @@ func (a *attempt) unnameVagueCounts(isLog bool) {
 		tooFew := r.count[total] >= 0 && r.count[total] < r.count[strikes]
 		return r.form == formSentence && r.given[total] && !r.given[balls] && (tooFew || !r.but && (r.vague || isLog && r.open))
 	})
+	plusIsStrike := a.anyReply(func(r reply) bool { return r.isSigns() && (r.count[balls] > 0 || int(r.count[strikes]) == a.length) })
 	for i, t := range a.turns {
 		r := &a.turns[i].reply
 		r.settleCorrect()
@@ -73,6 +75,8 @@ func (a *attempt) unnameVagueCounts(isLog bool) {
 		switch {
 		case vague && r.given[total] && r.given[strikes]:
 			r.given[total], r.slots = false, []slot{{correctLabel, r.count[total]}}
+		case isLog && r.isSigns() && !plusIsStrike: // some programs print + for a ball
+			*r = reply{form: formUnnamed, tally: true, slots: r.slots}
 		case placed:
 		case isLog && r.none && len(t.answer.text) == 1: // a lone O may be a peg rather than an out
 			*r = reply{form: formUnnamed, tally: true, slots: r.slots}
@@ -109,7 +113,9 @@ func (a *attempt) swapAnimals() {
 	// A title that names them in that order is reason enough to ask, and so is a win by cows.
 	last := a.turns[len(a.turns)-1]
 	cowsWin := int(last.reply.count[balls]) == a.length && hasRole(lexAlone(last.answer.text), roleWin)
-	first, asks := a.turns[0].answer, a.unsureOrder || a.swapped || cowsWin
+	// So are instructions, while the turns are too few to give a swap away.
+	isEarly := len(a.turns) < 3 && a.turns[0].guess.typed && a.turns[0].guess.skips > 0 && a.secret == ""
+	first, asks := a.turns[0].answer, a.unsureOrder || a.swapped || cowsWin || isEarly
 	if asks && a.fork(2, first) == 1 || !asks && a.breaksCustom(first) {
 		a.offered = true
 		for i := range a.turns {

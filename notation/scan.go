@@ -30,8 +30,10 @@ type scanner struct {
 	talkers   [2]string // the last two people who made small talk since the last guess
 	heading   uint32    // of the next guess
 	turn      int       // the last turn number
-	spelled   string    // a guess so far that is typed one symbol to a line
-	spelledAt int       // the lines that were skipped before its last symbol
+	spelling  spelling  // of a guess that is typed one symbol to a line
+	above     string    // the last line that is not blank
+	lineCount int       // of such lines
+	example   int       // that count at the last word such as "for example"
 	first     event     // the first line that is not blank
 	skipped   event     // the last line that gave nothing
 	colours   []token   // the first name that became a P, and those of the last guess
@@ -48,6 +50,8 @@ type scanner struct {
 	length  int            // what most guesses have
 	repeats bool           // a guess that was answered repeats a symbol
 	wording map[uint32]int // how many events have each key
+	banner  int            // the last line of the instructions above a console's game, or 0
+	typed   map[string]int // how often each guess was typed
 }
 
 // scan turns each line into events.
@@ -64,8 +68,9 @@ func (s *scanner) scan(text string) error {
 			}
 		}
 		before := len(s.events)
-		understood, err := s.scanLine(number, line)
-		switch {
+		s.lineCount++
+		understood, err := s.scanLine(number, s.withPrompt(line))
+		switch s.above = content; {
 		case err != nil:
 			return err
 		case mixesNames(s.colours):
@@ -159,12 +164,14 @@ func (s *scanner) lex(number int, line string) ([]token, error) {
 func (s *scanner) survey() {
 	var guesses, answered []string
 	speaker, several, worded, answers := "", false, false, false
-	s.wording = map[uint32]int{}
+	s.wording, s.typed = map[uint32]int{}, map[string]int{}
 	s.settleSpeakers()
 	s.settleDigitMarks()
 	for i := range s.events {
 		e, before := &s.events[i], &s.events[max(i-1, 0)]
-		s.wording[e.key]++
+		if s.wording[e.key]++; e.typed && !e.aside && (i == 0 || before.guess != e.guess) {
+			s.typed[e.guess]++
+		}
 		several = several || e.timed && e.afterTalk || speaker != "" && e.speaker != "" && e.speaker != speaker
 		speaker = cmp.Or(e.speaker, speaker)
 		if e.isFirm() && !e.reply.win {
@@ -183,6 +190,7 @@ func (s *scanner) survey() {
 	// Unless one speaker answers another, the names may be the prompts of a program.
 	s.chat = several && (answers || !worded && !slices.ContainsFunc(s.events, func(e event) bool { return e.reply.form == formUnnamed }))
 	s.length = cmp.Or(s.rules.Length(), commonLength(answered), commonLength(guesses))
+	s.findBanner()
 }
 
 // settleSpeakers tells names from the headings and labels that look like them.

@@ -26,24 +26,26 @@ type event struct {
 	heading  uint32 // the key of a line above it that says whose turn it is
 	key      uint32 // of its wording: lines that a program prints from one template share it
 
-	timed     bool // the speaker's name came with a time
-	headed    bool // it stood on a line above, without one
-	leads     bool // nothing but a turn number comes before it
-	prompted  bool // a label such as "Jugada:" does
-	inProse   bool // or the words of a sentence
-	labelled  bool // the label is known to ask for a guess
-	secret    bool // or to give the secret
-	aside     bool // a label says that the number is no guess
-	scored    bool // or that it is a result
-	rival     bool // a label says that the program made the guess
-	cell      bool // the guess is a cell of a spreadsheet, which may have dropped its zero
-	spaced    bool // its symbols stand apart
-	sorry     bool // the message corrects an earlier one
-	asks      bool // the message ends in a question mark
-	remarks   bool // a reply has whole words that are not known, or a guess has brackets or signs after it
-	afterTalk bool // somebody else has made small talk since the last guess
-	used      bool
-	doubted   NoteKind
+	timed       bool // the speaker's name came with a time
+	headed      bool // it stood on a line above, without one
+	leads       bool // nothing but a turn number comes before it
+	typed       bool // nothing follows it on its line, as in a console
+	prompted    bool // a label such as "Jugada:" does
+	inProse     bool // or the words of a sentence
+	labelled    bool // the label is known to ask for a guess
+	secret      bool // or to give the secret
+	aside       bool // a label says that the number is no guess
+	scored      bool // or that it is a result
+	rival       bool // a label says that the program made the guess
+	cell        bool // the guess is a cell of a spreadsheet, which may have dropped its zero
+	spaced      bool // its symbols stand apart
+	sorry       bool // the message corrects an earlier one
+	asks        bool // the message ends in a question mark
+	remarks     bool // a reply has whole words that are not known, or a guess has brackets or signs after it
+	afterTalk   bool // somebody else has made small talk since the last guess
+	nearExample bool // a word such as "for example" comes shortly before
+	used        bool
+	doubted     NoteKind
 }
 
 func (e *event) isGuess() bool { return e.guess != "" }

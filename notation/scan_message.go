@@ -16,7 +16,11 @@ func (s *scanner) scanMessage(origin event, line string, tokens []token) (contin
 	if hasRole(tokens, roleNewGame) {
 		s.breaks++
 	}
-	if s.spell(origin, tokens) {
+	if hasRole(tokens, roleSkip) {
+		s.example = s.lineCount
+	}
+	origin.nearExample = s.example > 0 && s.lineCount-s.example <= longestExample
+	if s.spell(origin, text, tokens) {
 		return true
 	}
 	if tokens = s.cutFacts(origin, line, tokens); len(tokens) == 0 {
@@ -64,7 +68,9 @@ func (s *scanner) addEvents(origin event, line string, tokens []token) {
 	}
 	for rest, label := tokens[next:], lead; len(rest) > 0 && !s.isFull(); {
 		end := cmp.Or(slices.IndexFunc(rest[1:], isGuess)+1, len(rest))
-		reply := s.addGuess(labelGuess(origin, label), origin, line, rest[:end], counted)
+		guess := labelGuess(origin, label)
+		guess.typed = len(rest) == 1
+		reply := s.addGuess(guess, origin, line, rest[:end], counted)
 		// The label of the next guess is what no reply took. Failing that, it is that of the first.
 		if label = rest[max(1, end-longestReply):end]; reply.form != formNone {
 			if hasRole(lead, roleSecret, roleSkip) {

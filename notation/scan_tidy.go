@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // The passes of this file take out of a message the numbers that are neither guess nor count.
@@ -81,7 +82,7 @@ func figureSize(tokens []token) int {
 	switch after := at(tokens, 3); {
 	case joined && mark.is("-") && after.is("-") && after.glued && at(tokens, 4).role == roleCode:
 		return 5
-	case first.isDigits() && mark.is("~") && second.role == first.role,
+	case first.isDigits() && mark.is("~") && (second.role == first.role || second.role == roleCode),
 		joined && mark.is("-") && len(first.text) == len(second.text),
 		joined && mark.is(".") && first.start > 0 && !at(tokens, neighbour(tokens, 2, 1)).isDigits():
 		return 3
@@ -100,7 +101,7 @@ func rangeSize(tokens []token, i int) int {
 	if at(tokens, i+1).is("-") && at(tokens, i+2).text == "9" && len(low) == 1 && hasRole([]token{beside(tokens, i, -1)}, roleTalk, roleSymbols) {
 		return 3
 	}
-	for size := 3; size <= 4 && tokens[i].role == roleCode && hasRole([]token{at(tokens, i+size-2)}, roleTalk, roleFiller); size++ {
+	for size := 3; size <= 4 && tokens[i].role == roleCode && (hasRole([]token{at(tokens, i+size-2)}, roleTalk, roleFiller) || at(tokens, i+1).is("-")); size++ {
 		if at(tokens, i+size-1).text == strings.Repeat("9", len(low)) {
 			return size
 		}
@@ -147,7 +148,7 @@ func (s *scanner) dropTurn(tokens []token) []token {
 		}
 		return tokens
 	case next.role == roleNumber && next.glued, next.is("[") && at(tokens, i+3).role == roleNumber && at(tokens, i+4).is("]"), // 1:2, 1.2.3, [1][2][3]
-		s.rules.Length() == len(number.text) && mark.is(":"):
+		mark.is(":") && (s.rules.Length() == len(number.text) || next.glued && next.isUnit() && hasRole(rest, roleNumber)): // 1:white
 		return tokens
 	}
 	s.turn, _ = strconv.Atoi(number.text)
@@ -217,7 +218,7 @@ func isAmount(tokens []token, i int) bool {
 	case t.role == roleCode:
 		return false
 	case next.is("-") && at(tokens, i+2).role == roleSymbols, next.role == roleSymbols && at(tokens, i+2).role == roleGuess,
-		next.glued && next.role == rolePlaceFirst: // 4-digit, 4 digit number, 3자리
+		next.glued && next.role == rolePlaceFirst, isAdjective(tokens, i): // 4-digit, 4 digit number, 3자리
 		return true
 	case next.role == roleGuess && (next.measure || at(tokens, i+2).role == roleLeft):
 		return true
@@ -228,6 +229,17 @@ func isAmount(tokens []token, i int) bool {
 		return true
 	}
 	return isTurnNumber(tokens, i)
+}
+
+// isAdjective reports whether the number at i is joined to a word inside a sentence, as in "a 4-stellige Zahl".
+func isAdjective(tokens []token, i int) bool {
+	word := i + 1
+	if at(tokens, word).is("-") && tokens[word].glued {
+		word++
+	}
+	t, next := at(tokens, word), at(tokens, word+1)
+	return t.glued && scriptOf(firstRune(t.text)) == scriptSpaced && utf8.RuneCountInString(t.text) > len("bien") && !t.isUnit() &&
+		tokens[i].value >= shortestCode && !at(tokens, i-1).is("+") && scriptOf(firstRune(next.text)) == scriptSpaced
 }
 
 // isTurnNumber reports whether tokens[i] numbers its label, as in "Guess 2:" and "Try 2/9".

@@ -43,9 +43,13 @@ func (a *attempt) settle() error {
 	}
 	a.offerRules()
 	a.checkUnclear()
+	if len(a.turns) > 0 {
+		a.checkLosses()
+	}
 	if !a.chat && len(a.turns) > 0 {
 		a.checkShown()
 		a.checkPattern()
+		a.checkLog()
 	}
 	return a.accountForRest()
 }

@@ -7,8 +7,9 @@ import (
 
 // Limits of a header, so that a long line is never split as one.
 const (
-	longestHeader = 1000
-	mostColumns   = 64
+	longestHeader  = 1000
+	mostColumns    = 64
+	longestHeading = 60 // unless a known word heads the guesses
 )
 
 // readHeader returns the table that a line is the header of, or nil.
@@ -18,7 +19,7 @@ func (s *scanner) readHeader(line string) *table {
 	}
 	t := table{delimiter: delimiterOf(line)}
 	cells := t.split(line)
-	isLabelled := strings.Count(line, ":") == 1 && (t.delimiter == ' ' || strings.Contains(cells[0], ": ")) // "Hint: red white", "Colours: C,B,W"
+	isLabelled := strings.Count(line, ":") == 1 && t.delimiter == ' ' || strings.Contains(cells[0], ": ") && !strings.Contains(cells[len(cells)-1], ": ") // "Hint: red white", "Colours: C,B,W"
 	if len(cells) < 2 || len(cells) > mostColumns || isLabelled {
 		return nil
 	}
@@ -32,7 +33,8 @@ func (s *scanner) readHeader(line string) *table {
 		found.blank = cell == ""
 		t.columns = append(t.columns, found)
 	}
-	if !t.findGuessColumn() {
+	isProse := t.index(roleGuess) < 0 && slices.ContainsFunc(cells, func(cell string) bool { return len(cell) > longestHeading })
+	if isProse || !t.findGuessColumn() {
 		return nil
 	}
 	return &t

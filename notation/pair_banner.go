@@ -1,0 +1,46 @@
+package notation
+
+import "slices"
+
+// A console shows its instructions, often with an example, and then the guesses as they were typed: each ends its line.
+
+// longestExample is how many lines after its first an example may go on for.
+const longestExample = 2
+
+// findBanner finds the last line above the first typed guess, if all the guesses are typed and none above it looks like play.
+func (s *scanner) findBanner() {
+	isPlay := func(e event) bool { return e.isGuess() && s.fits(&e) && !e.aside }
+	first := slices.IndexFunc(s.events, func(e event) bool { return isPlay(e) && e.typed && (!e.nearExample || s.isAlone(&e)) })
+	if first <= 0 || s.chat || s.options.Strict {
+		return
+	}
+	start, reply := &s.events[first], s.following(&s.events[first])
+	isUntyped := func(e event) bool { return isPlay(e) && s.typed[e.guess] == 0 && e.talk == 0 && !e.inProse }
+	mayBePlay := func(e event) bool {
+		isFar := start.skips-e.skips > 1
+		return e.line == start.line || e.cell || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && !(isFar && e.inProse) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
+	}
+	if reply.line > start.line && !slices.ContainsFunc(s.events[first:], isUntyped) && !slices.ContainsFunc(s.events[:first], func(e event) bool { return !e.typed && mayBePlay(e) }) {
+		s.banner = start.line - 1
+	}
+}
+
+// isAlone reports whether a guess has a line to itself, or a prompt that the next guess has too.
+func (s *scanner) isAlone(guess *event) bool {
+	return guess.leads && guess.preamble == "" || guess.prompted && (guess.labelled || s.wording[guess.key] > 1)
+}
+
+// skipBanner passes over the banner. A code in it is a doubt, unless it may be the secret.
+func (s *shape) skipBanner() {
+	for i := 0; i < len(s.events) && s.events[i].line <= s.banner; i++ {
+		switch e, next := &s.events[i], &s.events[i+1]; {
+		case e.used, e.typed && !e.nearExample:
+		case e.isGuess() && s.fits(e) && next.reply.named() && next.line <= min(e.line+1, s.banner):
+			e.used = true
+			s.doubt(Unused, e, next)
+		default:
+			e.used = true
+			s.notes.add(Skipped, e.line, e.text)
+		}
+	}
+}

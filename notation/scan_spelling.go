@@ -1,0 +1,114 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// Some programs take a guess one symbol to a line: bare, after a prompt such as "digit 2: 7", or under one.
+
+// mostBetween is how many lines may come between two symbols of a guess.
+const mostBetween = 3
+
+// spelling is a run of such lines under like prompts.
+type spelling struct {
+	symbols     string
+	first, last prompt
+	origin      event // of the first line
+	notes       notes // as they were before it
+	events      int   // how many there were then
+	line, count int   // the number of the last line, and how many were not blank up to there
+	isGuess     bool  // the run has become an event
+}
+
+// prompt is what asks for a symbol.
+type prompt struct {
+	text    string
+	words   []string
+	isAbove bool // it has a line of its own
+	isKnown bool // its words ask for a guess
+}
+
+func promptOf(text string, tokens []token) prompt {
+	isNumbered := len(tokens) == 3 && tokens[0].role == roleSymbols && tokens[1].role == roleNumber // "Digit 2:"
+	return prompt{text: text, words: strings.Fields(wordingOf(tokens...)), isKnown: hasRole(tokens, roleGuess) || isNumbered}
+}
+
+// isLike reports whether two prompts differ in no more than one word, which may say "first" or "second".
+func (p prompt) isLike(other prompt) bool {
+	same := 0
+	for i, word := range p.words[:min(len(p.words), len(other.words))] {
+		if word == other.words[i] {
+			same++
+		}
+	}
+	return p.isKnown && other.isKnown || len(p.words) == len(other.words) && same >= max(len(p.words)-1, min(len(p.words), 1))
+}
+
+// spell reports whether a message has made or lengthened a guess of that kind.
+func (s *scanner) spell(origin event, text string, tokens []token) bool {
+	symbol, asked, ok := s.typedSymbol(origin, text, tokens)
+	if !ok {
+		return false
+	}
+	run := &s.spelling
+	gap := s.lineCount - run.count - 1
+	isRefused := asked.text == run.last.text && asked.text != "" && (gap > 1 || gap > 0 && !asked.isAbove)
+	switch isWhole, isNumbered := len(run.symbols) == s.rules.Length(), run.last.text != run.first.text; {
+	case !s.goesOnSpelling(asked, gap), isWhole && !(isRefused && isNumbered), isNumbered && asked.text == run.first.text:
+		isReply := s.afterGuess() && (!run.isGuess || asked.text == "" || gap == 0) && (!asked.isKnown || asked.isAbove) && !strings.Contains(asked.text, "1")
+		if *run = (spelling{}); isReply || asked.text == "" && s.above != "" && isCount(s.above) { // the rows of a board have numbers too
+			return false
+		}
+		*run = spelling{first: asked, origin: origin, notes: slices.Clone(s.notes), events: len(s.events)}
+	case isRefused:
+		run.symbols = run.symbols[:len(run.symbols)-1]
+	}
+	run.symbols, run.last, run.line, run.count = run.symbols+symbol, asked, origin.line, s.lineCount
+	if run.isGuess || asked.isKnown && !asked.isAbove || len(run.symbols) >= shortestCode {
+		s.addSpelling()
+	}
+	return run.isGuess
+}
+
+// typedSymbol returns the symbol that a message ends in, and its prompt. It reports false if there is none, or if it is a count.
+func (s *scanner) typedSymbol(origin event, text string, tokens []token) (symbol string, asked prompt, ok bool) {
+	last := len(tokens) - 1
+	found, label := guessFinder{rules: s.rules}.symbolAt(tokens, last), tokens[:last]
+	if found == 0 || found == '?' || s.rules.Length() == 1 || last > 0 && !strings.ContainsAny(label[last-1].text, ":>?") {
+		return "", asked, false
+	}
+	asked = promptOf(text[:tokens[last].start-tokens[0].start], label)
+	if above := lexAlone(s.above); last == 0 && (origin.speaker == "" || origin.headed) && len(above) > 1 {
+		label, asked = above, promptOf(s.above, above)
+		asked.isAbove = true
+	}
+	hasUnit := slices.ContainsFunc(label, func(t token) bool { return t.isUnit() && t.role != roleOut && t.symbol == 0 && len(t.text) > 1 })
+	isReply := hasUnit || len(label) == 2 && label[0].isUnit() || hasRole(label, roleCode, roleRight, roleWrong, roleMisplaced)
+	return strings.ToUpper(string(found)), asked, !isReply || asked.isAbove && !s.afterGuess()
+}
+
+// goesOnSpelling reports whether a symbol under this prompt belongs to the run, with so many lines between.
+func (s *scanner) goesOnSpelling(asked prompt, gap int) bool {
+	run := &s.spelling
+	if run.symbols == "" || gap > mostBetween || asked.text == "" && (gap > 0 || run.last.text != "" && !run.last.isAbove) {
+		return false
+	}
+	isAnswered := slices.ContainsFunc(s.events[run.events:], func(e event) bool {
+		return e.line > run.line && (e.isGuess() || e.isFirm() || len(e.reply.slots) > 2 || e.reply.tally)
+	})
+	return !isAnswered && (asked.text == "" || asked.isLike(run.last))
+}
+
+// addSpelling makes the run a guess, in place of all that its lines were taken for.
+func (s *scanner) addSpelling() {
+	run := &s.spelling
+	if !run.isGuess {
+		s.notes = run.notes
+	}
+	guess := run.origin
+	guess.guess, guess.text, guess.prompted, guess.typed = run.symbols, run.symbols, run.first.text != "" && !run.first.isAbove, true
+	guess.aside = len(run.symbols) == 1 // one digit may be a choice from a menu
+	s.events, run.isGuess = s.events[:run.events], true
+	s.add(guess)
+}
