@@ -141,7 +141,7 @@ var vocabulary = []entry{
 	{roleRules, 0, "", "rules"},
 	{roleKnow, 0, "", "know|known|fact"},
 	{roleSkip, 0, "", "example|for example|e.g.|total|sum|average"},
-	{roleSkip, 0, "", "ejemplo|por ejemplo|exemplo|por exemplo|exemple|par exemple|esempio|beispiel|zum beispiel|voorbeeld|bijvoorbeeld|örneğin|örnek|пример|например|наприклад|například|na przykład"},
+	{roleSkip, 0, "", "ejemplo|por ejemplo|por exemplo|exempl*|par exempl*|esempio|beispiel|zum beispiel|voorbeeld|bijvoorbeeld|örneğin|örnek|пример|например|наприклад|například|na przykład"},
 	{roleMeasure, 0, "", "guesses|min|mins|minute|minutes|sec|secs|seconds|hours|days|years|times|points|dollars|bucks|km|kg|%"},
 	{roleFiller, 0, "", "at"},
 	{roleClock, 0, "", "am|pm|a.m.|p.m.|a. m.|p. m.|klo|uhr|at|today|yesterday|jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july"},

@@ -71,7 +71,7 @@ func (h *sheet) comesUnder(code, prompt string) bool {
 func wordingOf(tokens ...token) string {
 	var words []string
 	for _, t := range tokens {
-		if t.role != roleMark && t.role != roleCode && !isDigit(t.text[0]) {
+		if t.role != roleMark && t.role != roleCode && t.text != "" && !isDigit(t.text[0]) {
 			words = append(words, strings.ToLower(t.text))
 		}
 	}

@@ -1,8 +1,11 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/numball/numball/game"
 )
 
 // Some programs take a guess one symbol to a line: bare, after a prompt such as "digit 2: 7", or under one.
@@ -54,8 +57,8 @@ func (s *scanner) spell(origin event, text string, tokens []token) bool {
 	run := &s.spelling
 	gap := s.lineCount - run.count - 1
 	isRefused := asked.text == run.last.text && asked.text != "" && (gap > 1 || gap > 0 && !asked.isAbove)
-	switch isWhole, isNumbered := len(run.symbols) == s.rules.Length(), run.last.text != run.first.text; {
-	case !s.goesOnSpelling(asked, gap), isWhole && !(isRefused && isNumbered), isNumbered && asked.text == run.first.text:
+	switch isWhole, isNumbered := len(run.symbols) == cmp.Or(s.rules.Length(), game.MaxLength+1), run.last.text != run.first.text; {
+	case !s.goesOnSpelling(asked, gap), isWhole && (!isRefused || !isNumbered), isNumbered && asked.text == run.first.text:
 		isReply := s.afterGuess() && (!run.isGuess || asked.text == "" || gap == 0) && (!asked.isKnown || asked.isAbove) && !strings.Contains(asked.text, "1")
 		if *run = (spelling{}); isReply || asked.text == "" && s.above != "" && isCount(s.above) { // the rows of a board have numbers too
 			return false
