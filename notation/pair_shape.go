@@ -43,6 +43,10 @@ func (a *attempt) pairByShape() error {
 			}
 			continue
 		}
+		if e.reply.tally && len(e.reply.slots) == 1 && a.length > 0 && int(e.reply.slots[0].value) > a.length+1 && !a.options.Strict { // a frame
+			e.used = true
+			continue
+		}
 		seen.learnUnits(e.reply)
 		switch r := e.reply; {
 		case e.isFirm() && r.form == formPair:

@@ -153,6 +153,9 @@ func (f *finding) saysMore(p *passage, from int) bool {
 
 // endsGame reports whether the text after a guess has a word that came after no other, and that is no row of pegs.
 func (f *finding) endsGame(guess *mention) bool {
+	if !guess.follows(f.plays[0].mention) {
+		return false
+	}
 	usual := map[string]bool{}
 	for _, r := range f.between(f.plays[0].mention, guess) {
 		for _, t := range r.tokens {

@@ -22,6 +22,7 @@ const (
 const (
 	caseIfWon   = 1
 	caseIfNamed = 6
+	caseIfEnded = 10
 	caseIfShown = 12
 	caseIfFits  = 15
 )
@@ -89,17 +90,19 @@ func (f *finding) isBorneOut() bool {
 	isUsed := func(l label) bool {
 		return f.hasPlay(func(p play) bool { _, isThere := p.counts[l]; return isThere })
 	}
+	strikesOnlyWin := f.custom.strikes.kind == byWord && !f.hasPlay(func(p play) bool { _, isThere := p.counts[f.custom.strikes]; return isThere && p.code != f.secret })
 	startsWithSecret := f.secret == "" && f.hasPlay(func(p play) bool { return p.reply == f.game.Win() && p.mention != last.mention })
 	if startsWithSecret || f.custom != inKnownWords && (!isUsed(f.custom.strikes) || !isUsed(f.custom.other) || f.takesLengthForTotal()) {
 		return false
 	}
 	weight, needed := f.weight(), f.needed()
-	f.offered = f.offered || weight < needed || len(f.plays) == 1 || f.mayBeExample() ||
+	f.offered = f.offered || weight < needed || strikesOnlyWin || len(f.plays) == 1 || f.mayBeExample() ||
 		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || (f.custom != inKnownWords || f.secret == "" && f.mixesTyping()) && !f.sharePrompt(f.plays)
 	f.isWhole = f.isWholeConsole(weight)
 	f.offered = f.offered && !f.isWhole
-	if f.custom.strikes.kind == byPeg && f.isWon() && !f.isShown() && !f.endsGame(last.mention) && len(f.plays) < fewestByPegs {
-		f.offered = true
+	if isEnded := f.isWon() && (f.isShown() || f.endsGame(last.mention)); !isEnded {
+		isTyped := !f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 })
+		f.offered = f.offered || f.custom.strikes.kind == byPeg && len(f.plays) < fewestByPegs || !f.isWon() && !isTyped && (len(f.typed)+f.banner > 0 || len(f.plays) > 2 && f.sharePrompt(f.plays[1:])) && !f.sharePrompt(f.plays)
 	}
 	return 2*weight >= needed && (len(f.plays) > 1 || f.isShown() && last.heard.named())
 }
@@ -150,8 +153,10 @@ func (f *finding) needed() int {
 	switch isWon := last.code == f.secret; {
 	case isWon && slices.ContainsFunc(end.heard, func(r heard) bool { return f.means(r.reply, last.reply) }):
 		return caseIfWon
-	case f.isNamed(), last.isInferredWin && f.isNamedAfter(last.mention), isWon && !last.isInferredWin && (f.isShown() || f.saysMore(end, last.last+1)):
+	case f.isNamed(), last.isInferredWin && f.isNamedAfter(last.mention), isWon && !last.isInferredWin && f.isShown():
 		return caseIfNamed
+	case isWon && !last.isInferredWin && f.saysMore(end, last.last+1):
+		return caseIfEnded
 	case f.custom == inKnownWords || f.secret == "" || f.isShown():
 		return caseIfShown
 	}

@@ -37,7 +37,7 @@ func (r *reply) promptedPair(tokens []token) {
 
 // units reads counts with their units. A unit takes the free count before it, else the one after.
 func (r *reply) units(tokens []token) {
-	found := *r
+	found, tokens := *r, withPlainLabels(tokens)
 	var taken []int
 	used, follows, bare := -1, 0, false
 	names := map[string]bool{} // the units that mean the same in every game
@@ -87,12 +87,23 @@ func (r *reply) units(tokens []token) {
 	*r = found
 }
 
-// isFilledRow reports whether an English word for nothing stands for a place, as in "bull cow nothing", and
+// withPlainLabels makes a filler of the unknown word between a unit and its colon: "bulls found: 2".
+func withPlainLabels(tokens []token) []token {
+	for i, t := range tokens {
+		if t.role == roleTalk && at(tokens, i-1).isUnit() && len(tokens[i-1].text) > 1 && at(tokens, i+1).is(":") && at(tokens, i+2).role == roleNumber && i < longestReply {
+			tokens = slices.Clone(tokens)
+			tokens[i].role = roleFiller
+		}
+	}
+	return tokens
+}
+
+// isFilledRow reports whether a word for nothing stands for a place, as in "bull cow nothing", and
 // not for a count. Some unit then has no count, or such words outnumber the units.
 func isFilledRow(tokens []token, bare bool) bool {
 	blanks := countRole(tokens, roleNothing)
 	return blanks > 0 && (bare || blanks > countUnits(tokens)) && !slices.ContainsFunc(tokens, func(t token) bool {
-		isPeg := t.isAlphanumeric() && !t.isPlural() && (t.isUnit() || t.role == roleNothing)
+		isPeg := (t.isAlphanumeric() || t.value == everyday && scriptOf(firstRune(t.text)) == scriptSpaced) && !t.isPlural() && (t.isUnit() || t.role == roleNothing)
 		return !isPeg && t.role != roleMark && t.role != roleReply
 	})
 }

@@ -113,8 +113,10 @@ func (a *attempt) swapAnimals() {
 	// A title that names them in that order is reason enough to ask, and so is a win by cows.
 	last := a.turns[len(a.turns)-1]
 	cowsWin := int(last.reply.count[balls]) == a.length && hasRole(lexAlone(last.answer.text), roleWin)
-	// So are instructions, while the turns are too few to give a swap away.
-	isEarly := len(a.turns) < 3 && a.turns[0].guess.typed && a.turns[0].guess.skips > 0 && a.secret == ""
+	// So is a console's own count of them, while the turns are too few to give a swap away.
+	words := lexAlone(a.turns[0].answer.text)
+	isEarly := len(a.turns) < fewestUnwon && a.turns[0].guess.typed && !slices.ContainsFunc(a.events[:a.turns[0].guess.order], func(e event) bool { return e.isGuess() && a.fits(&e) }) &&
+		indexRole(words, roleNumber) < indexRole(words, roleStrike) && at(words, indexRole(words, roleBall)).symbol == 0
 	first, asks := a.turns[0].answer, a.unsureOrder || a.swapped || cowsWin || isEarly
 	if asks && a.fork(2, first) == 1 || !asks && a.breaksCustom(first) {
 		a.offered = true

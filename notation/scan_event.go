@@ -87,7 +87,7 @@ func (s *scanner) othersTalked(speaker string) bool {
 }
 
 func (s *scanner) add(e event) {
-	if e.secret && !e.timed && (s.secret == "" || len(e.guess) == len(s.secret)) {
+	if isEcho := s.afterGuess() && s.events[len(s.events)-1].guess == e.guess; e.secret && !e.timed && !isEcho && (s.secret == "" || len(e.guess) == len(s.secret)) {
 		if s.secret != "" && s.secret != e.guess {
 			s.breaks++
 		}

@@ -26,15 +26,16 @@ type spelling struct {
 
 // prompt is what asks for a symbol.
 type prompt struct {
-	text    string
-	words   []string
-	isAbove bool // it has a line of its own
-	isKnown bool // its words ask for a guess
+	text        string
+	words       []string
+	isAbove     bool // it has a line of its own
+	isKnown     bool // its words ask for a guess
+	namesSymbol bool // or at least speak of a digit or a colour
 }
 
 func promptOf(text string, tokens []token) prompt {
 	isNumbered := len(tokens) == 3 && tokens[0].role == roleSymbols && tokens[1].role == roleNumber // "Digit 2:"
-	return prompt{text: text, words: strings.Fields(wordingOf(tokens...)), isKnown: hasRole(tokens, roleGuess) || isNumbered}
+	return prompt{text: text, words: strings.Fields(wordingOf(tokens...)), isKnown: hasRole(tokens, roleGuess) || isNumbered, namesSymbol: hasRole(tokens, roleSymbols)}
 }
 
 // isLike reports whether two prompts differ in no more than one word, which may say "first" or "second".
@@ -59,7 +60,11 @@ func (s *scanner) spell(origin event, text string, tokens []token) bool {
 	isRefused := asked.text == run.last.text && asked.text != "" && (gap > 1 || gap > 0 && !asked.isAbove)
 	switch isWhole, isNumbered := len(run.symbols) == cmp.Or(s.rules.Length(), game.MaxLength+1), run.last.text != run.first.text; {
 	case !s.goesOnSpelling(asked, gap), isWhole && (!isRefused || !isNumbered), isNumbered && asked.text == run.first.text:
-		isReply := s.afterGuess() && (!run.isGuess || asked.text == "" || gap == 0) && (!asked.isKnown || asked.isAbove) && !strings.Contains(asked.text, "1")
+		if isWhole && run.isGuess && gap == 0 && asked.text == "" && !isDigit(symbol[0]) { // a column of all the colours
+			s.events[run.events].aside, run.count = true, s.lineCount
+			return true
+		}
+		isReply := s.afterGuess() && (!run.isGuess || asked.text == "" || gap == 0) && (!asked.isKnown || asked.isAbove) && !strings.Contains(asked.text, "1") && !asked.namesSymbol
 		if *run = (spelling{}); isReply || asked.text == "" && s.above != "" && isCount(s.above) { // the rows of a board have numbers too
 			return false
 		}

@@ -9,6 +9,12 @@ import (
 // A list is somebody's own notes, but a log is printed by a program that may have its own customs. So its reading
 // is only offered unless it is plain: the words can mean nothing else, and nothing like play is left over.
 
+// fewestUnwon is how many turns of a game that goes on it takes to rule out a custom that was not thought of.
+const fewestUnwon = 3
+
+// mostAfterOne is how many lines may follow the only turn of a log. With more, it may be a part of the instructions.
+const mostAfterOne = 4
+
 func (a *attempt) isLog() bool {
 	return !a.chat && !a.options.Strict && slices.ContainsFunc(a.turns, func(t turn) bool { return !t.guess.leads || t.guess.skips > 0 })
 }
@@ -24,8 +30,18 @@ func (a *attempt) checkLog() {
 			a.question(t.answer)
 		}
 	}
+	isGuessed := a.unsure != nil && len(a.turns) < fewestUnwon && a.turns[0].guess.line > a.first.line && !a.concluded && !a.confirmed
+	isBuried := len(a.turns) == 1 && !a.wins(last) && a.skipped.skips-last.answer.skips+len(a.events)-1-last.answer.order > mostAfterOne
+	if isGuessed || isBuried {
+		a.question(last.answer)
+	}
 	for _, left := range a.maybes {
 		e := left.answer
+		if e.isGuess() && e.typed && slices.ContainsFunc(a.turns, func(t turn) bool {
+			return t.guess.order < e.order && e.order < t.answer.order && t.guess.guess != e.guess
+		}) {
+			a.question(e) // it came between a guess and its reply
+		}
 		isInside := e.order > a.turns[0].guess.order && a.isInGame(e.line) && (e.order < last.answer.order || !a.wins(last))
 		isLostGuess := e.isGuess() && e.typed && a.isLegal(e) && e.order < last.guess.order && a.isInGame(e.line) && a.isLikeGuesses(e)
 		if isLostGuess && e.sequel != nil && !hasRole(a.wordsAfter(e), roleRefusal) || isInside && !isBorneOut && e.doubted == StrayReply {
@@ -69,6 +85,9 @@ func (a *attempt) lacksCount(t turn) bool {
 func (a *attempt) isPlain(t turn) bool {
 	r, written := t.reply, t.answer.reply
 	next := a.following(t.answer)
+	if t.guess.order < t.answer.order && slices.ContainsFunc(a.events[t.guess.order:t.answer.order], func(e event) bool { return e.reply.named() && e.doubted == "" && !e.used }) {
+		return false // an earlier reply gave way to this one
+	}
 	hasMoreNumbers := len(r.slots) > 0 && !r.tally || !next.used && len(next.reply.slots) > 0 && next.line <= t.answer.line+1
 	switch r.form {
 	case formUnits:

@@ -14,7 +14,7 @@ const (
 
 // readHeader returns the table that a line is the header of, or nil.
 func (s *scanner) readHeader(line string) *table {
-	if len(line) > longestHeader || hasLooseDigit(line) || strings.HasPrefix(strings.TrimSpace(line), "['") { // ['black', 'white']
+	if len(line) > longestHeader || hasLooseDigit(line) || strings.HasPrefix(strings.TrimLeft(line, " \t[("), "'") { // ['black', 'white']
 		return nil
 	}
 	t := table{delimiter: delimiterOf(line)}
