@@ -18,7 +18,9 @@ func (s *scanner) findBanner() {
 	isUntyped := func(e event) bool { return isPlay(e) && s.typed[e.guess] == 0 && e.talk == 0 && !e.inProse }
 	mayBePlay := func(e event) bool {
 		isFar := start.skips-e.skips > 1
-		return e.line == start.line || e.cell || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && (!isFar || !e.inProse) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
+		above := s.events[max(e.order-1, 0)]
+		isAnswer := e.isFirm() && e.reply.counted() && above.typed && above.line == e.line-1 && !above.nearExample
+		return e.line == start.line || e.cell || isAnswer || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && (!isFar || !e.inProse) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
 	}
 	if reply.line > start.line && !slices.ContainsFunc(s.events[first:], isUntyped) && !slices.ContainsFunc(s.events[:first], func(e event) bool { return !e.typed && mayBePlay(e) }) {
 		s.banner = start.line - 1

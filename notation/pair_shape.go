@@ -45,6 +45,7 @@ func (a *attempt) pairByShape() error {
 		}
 		if e.reply.tally && len(e.reply.slots) == 1 && a.length > 0 && int(e.reply.slots[0].value) > a.length+1 && !a.options.Strict { // a frame
 			e.used = true
+			a.notes.add(Skipped, e.line, e.text)
 			continue
 		}
 		seen.learnUnits(e.reply)
@@ -109,7 +110,8 @@ func (s *shape) dropExample() {
 		followsList := end > 0 && !odd.leads && odd.key != usual.key && usual.leads && s.turns[0].guess.leads
 		isOneOff := odd.talk > 0 && odd.line == s.turns[end].answer.line && s.wording[odd.key] == 1 && s.turns[end].reply.form == formUnnamed
 		isWordy := (odd.inProse || odd.talk > longestTalk || followsList || isOneOff) && !usual.inProse && usual.talk == 0
-		if isWordy || odd.aside && !usual.aside || end == 0 && s.hasOwnSecret() {
+		isUntyped := end == 0 && s.typed[odd.guess] == 0 && s.typed[usual.guess] > 0 && odd.line > s.first.line && odd.key != usual.key && s.turns[0].answer.line < usual.line-1
+		if isWordy || isUntyped || odd.aside && !usual.aside || end == 0 && s.hasOwnSecret() {
 			if s.offered = true; s.fork(2, odd) == 0 {
 				s.doubt(Unused, odd, s.turns[end].answer)
 				s.turns = slices.Delete(s.turns, end, end+1)

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/numball/numball/game"
 )
 
 // The stages read a text by its layout and its words, and either may mislead them. So a short text is read again
@@ -32,7 +34,10 @@ func (h *sheet) compare(first outcome, refusal *Error) outcome {
 		first.isSure, first.readings[0].unsure = false, h.eventOf(h.mentions[0])
 	}
 	second := h.outcome()
-	for first.isSure && len(second.readings) > 0 && !second.readings[0].challenges(first.readings[0]) {
+	isInvented := first.isSure && slices.ContainsFunc(first.readings[0].reading.Entries, func(e Entry) bool {
+		return len(h.mentionsOf[string(e.Clue.Guess)])+h.typed[string(e.Clue.Guess)] == 0
+	})
+	for first.isSure && len(second.readings) > 0 && !second.readings[0].challenges(first.readings[0]) && (!isInvented || !second.isSure || !second.readings[0].concluded) {
 		second = outcome{readings: second.readings[1:]}
 	}
 	if len(second.readings) == 0 {
@@ -53,6 +58,9 @@ func (o outcome) settledBy(second outcome) outcome {
 	best := second.readings[0]
 	agreed := slices.IndexFunc(o.readings, best.equals)
 	isDisputed := o.isSure && !o.readings[0].isPartOf(best) && len(best.reading.Entries) >= len(o.readings[0].reading.Entries)
+	if len(o.readings) > 0 && agreed < 0 && best.leavesOut(o.readings[0].worded) && o.readings[0].someSecretFits() {
+		isDisputed = true
+	}
 	if !second.isSure || isDisputed || !best.confirmed && o.err == nil && (agreed != 0 || slices.ContainsFunc(o.readings[1:], (*attempt).someSecretFits)) {
 		return o.beside(second)
 	}
@@ -141,9 +149,11 @@ func (a *attempt) addsNothingTo(other *attempt) bool {
 func (a *attempt) equals(other *attempt) bool { return a.isPartOf(other) && other.isPartOf(a) }
 
 // isPartOf reports whether another reading has all the clues of this one.
-func (a *attempt) isPartOf(other *attempt) bool {
-	clues := other.reading.Clues()
-	return !slices.ContainsFunc(a.reading.Entries, func(e Entry) bool { return !slices.Contains(clues, e.Clue) })
+func (a *attempt) isPartOf(other *attempt) bool { return !other.leavesOut(a.reading.Clues()) }
+
+func (a *attempt) leavesOut(clues []game.Clue) bool {
+	own := a.reading.Clues()
+	return slices.ContainsFunc(clues, func(clue game.Clue) bool { return !slices.Contains(own, clue) })
 }
 
 // attempt makes a reading of a finding, or returns nil if the rules do not allow it.

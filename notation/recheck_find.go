@@ -26,8 +26,8 @@ type finding struct {
 	unused   []*mention // that may have been guesses too
 	offered  bool       // something speaks against it, so it is not taken without asking
 
-	defiesWords bool // known words give another reply
-	isWhole     bool // see [finding.isWholeConsole]
+	isDisputed bool // known words give another reply, or a silent guess may be none
+	isWhole    bool // see [finding.isWholeConsole]
 }
 
 // findings returns the games that the text bears out, the longest and surest first.

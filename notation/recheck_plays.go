@@ -102,7 +102,7 @@ func (f *finding) matchAny(passages []*passage, want game.Reply) (found play, ag
 		}
 		// Arithmetic never overrules known words. With a secret to show for it, it may ask.
 		if len(p.heard) > 0 && (p.heard[0].hasBothUnits() || p.heard[0].given[strikes] && p.heard[0].given[balls]) && !f.means(p.heard[0].reply, want) {
-			if f.offered, f.defiesWords = true, true; f.secret == "" {
+			if f.offered, f.isDisputed = true, true; f.secret == "" {
 				return found, false, true
 			}
 		}
@@ -121,7 +121,11 @@ func (f *finding) addSilent(silent []*passage) {
 			continue
 		}
 		isPrompted := f.hasPromptOfPlay(p.mention)
-		if f.offered = f.offered || showsZeros || !isPrompted; isPrompted {
+		mayBeShown := f.plays[0].follows(p.mention) && p.kinds[1] == "" && len(p.rows) > 1 // as a secret is
+		if showsZeros || !isPrompted || mayBeShown {
+			f.offered, f.isDisputed = true, true
+		}
+		if isPrompted {
 			f.add(play{passage: p, last: -1})
 		}
 	}
@@ -192,7 +196,7 @@ func (f *finding) findWin() bool {
 		}
 		isLost = isLost || !isShown && (replies || p.isAnswered()) || isPrompted && !isLast && (!isShown || p.isAnswered())
 		if isPrompted && isLast && guessed == nil {
-			guessed, f.offered = f.passage(p.mention, nil), f.offered || replies
+			guessed, f.offered, f.isDisputed = f.passage(p.mention, nil), f.offered || replies, f.isDisputed || replies
 		}
 	}
 	if guessed == nil || isLost {

@@ -96,7 +96,7 @@ func (f *finding) isBorneOut() bool {
 		return false
 	}
 	weight, needed := f.weight(), f.needed()
-	f.offered = f.offered || weight < needed || strikesOnlyWin || len(f.plays) == 1 || f.mayBeExample() ||
+	f.offered = f.offered || weight < needed || strikesOnlyWin || len(f.plays) == 1 || len(f.plays) == 2 && f.plays[0].last < 0 && !f.isWon() || f.mayBeExample() ||
 		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || (f.custom != inKnownWords || f.secret == "" && f.mixesTyping()) && !f.sharePrompt(f.plays)
 	f.isWhole = f.isWholeConsole(weight)
 	f.offered = f.offered && !f.isWhole
@@ -122,9 +122,10 @@ func (f *finding) isWholeConsole(weight int) bool {
 	isLeftOut := func(m *mention) bool {
 		return f.isLegal(m) && !f.isPlayed(m.code) && m.row >= f.plays[0].row && (m.isTyped || f.passage(m, nil).isAnswered())
 	}
+	last := f.plays[len(f.plays)-1]
 	hasPrompt := func(p play) bool { return f.typed[p.code] > 0 }
-	return f.isWon() && weight >= caseIfFits && !f.defiesWords && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays) &&
-		!slices.ContainsFunc(f.mentions, isLeftOut) && f.plays[len(f.plays)-1].code == f.secret
+	return f.isWon() && weight >= caseIfFits && !f.isDisputed && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays) &&
+		!slices.ContainsFunc(f.mentions, isLeftOut) && last.code == f.secret && (!last.isInferredWin || f.endsGame(last.mention) && f.soundsWon(last.passage))
 }
 
 func (f *finding) weight() (weight int) {

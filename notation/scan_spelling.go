@@ -99,7 +99,7 @@ func (s *scanner) typedSymbol(origin event, text string, tokens []token) (symbol
 // goesOnSpelling reports whether a symbol under this prompt belongs to the run, with so many lines between.
 func (s *scanner) goesOnSpelling(asked prompt, gap int) bool {
 	run := &s.spelling
-	if run.symbols == "" || gap > mostBetween || asked.text == "" && (gap > 0 || run.last.text != "" && !run.last.isAbove) {
+	if run.symbols == "" || gap > mostBetween || asked.isAbove && gap == 0 || asked.text == "" && (gap > 0 || run.last.text != "" && !run.last.isAbove) {
 		return false
 	}
 	isAnswered := slices.ContainsFunc(s.events[run.events:], func(e event) bool {

@@ -6,99 +6,113 @@ import (
 	"github.com/numball/numball/game"
 )
 
-// A list is somebody's own notes, but a log is printed by a program that may have its own customs. So its reading
-// is only offered unless it is plain: the words can mean nothing else, and nothing like play is left over.
+// A list is somebody's own notes, but a log is printed by a program that may have its own customs. So a log that no
+// win or secret bears out is only offered unless it is plain: its words can mean nothing else, and no play is left over.
 
-// fewestUnwon is how many turns of a game that goes on it takes to rule out a custom that was not thought of.
-const fewestUnwon = 3
-
-// mostAfterOne is how many lines may follow the only turn of a log. With more, it may be a part of the instructions.
-const mostAfterOne = 4
+const (
+	fewestUnwon  = 3 // turns, to rule out a custom that was not thought of
+	mostAfterOne = 4 // lines after the only turn; with more, it may be a part of the instructions
+)
 
 func (a *attempt) isLog() bool {
 	return !a.chat && !a.options.Strict && slices.ContainsFunc(a.turns, func(t turn) bool { return !t.guess.leads || t.guess.skips > 0 })
 }
 
+// checkLog asks about a log that is not plain.
 func (a *attempt) checkLog() {
-	if first := a.turns[0].guess; a.options.Strict || first.cell || first.line == a.first.line && (first.leads || !first.typed) {
+	first, last := a.turns[0], a.turns[len(a.turns)-1]
+	if a.options.Strict || first.guess.cell || first.guess.line == a.first.line && (first.guess.leads && first.reply.talk <= longestTalk || !first.guess.typed) {
 		return
 	}
-	last := a.turns[len(a.turns)-1]
-	isBorneOut := len(a.turns) > 2 && (a.concluded || a.confirmed)
+	isEnded := a.concluded || a.confirmed
+	isBorneOut := isEnded && len(a.turns) >= fewestUnwon
 	for _, t := range a.turns {
-		if !isBorneOut && !a.isPlain(t) && !t.reply.win || a.lacksCount(t) || t.guess.nearExample && !t.guess.typed && !t.guess.leads && !t.guess.prompted && !isBorneOut {
+		isExample := t.guess.nearExample && !t.guess.typed && !t.guess.leads && !t.guess.prompted
+		if !isBorneOut && (isExample || !a.isPlain(t)) || !isEnded && a.isInterrupted(t) || a.lacksCount(t) {
 			a.question(t.answer)
 		}
 	}
-	isGuessed := a.unsure != nil && len(a.turns) < fewestUnwon && a.turns[0].guess.line > a.first.line && !a.concluded && !a.confirmed
-	isBuried := len(a.turns) == 1 && !a.wins(last) && a.skipped.skips-last.answer.skips+len(a.events)-1-last.answer.order > mostAfterOne
-	if isGuessed || isBuried {
+	isGuessed := a.unsure != nil && len(a.turns) < fewestUnwon && first.guess.line > a.first.line && !isEnded
+	if isGuessed || len(a.turns) == 1 && !a.wins(last) && a.isBuried(last) {
 		a.question(last.answer)
 	}
 	for _, left := range a.maybes {
 		e := left.answer
-		if e.isGuess() && e.typed && slices.ContainsFunc(a.turns, func(t turn) bool {
-			return t.guess.order < e.order && e.order < t.answer.order && t.guess.guess != e.guess
-		}) {
-			a.question(e) // it came between a guess and its reply
-		}
-		isInside := e.order > a.turns[0].guess.order && a.isInGame(e.line) && (e.order < last.answer.order || !a.wins(last))
-		isLostGuess := e.isGuess() && e.typed && a.isLegal(e) && e.order < last.guess.order && a.isInGame(e.line) && a.isLikeGuesses(e)
-		if isLostGuess && e.sequel != nil && !hasRole(a.wordsAfter(e), roleRefusal) || isInside && !isBorneOut && e.doubted == StrayReply {
+		isInside := e.order > first.guess.order && (e.order < last.answer.order || !a.wins(last))
+		if a.isInGame(e.line) && (e.isGuess() && a.isLostGuess(e) || e.doubted == StrayReply && isInside && !isBorneOut) {
 			a.question(e)
 		}
 	}
 }
 
-// checkLosses asks about a text without times in which more guesses were left out than read. It may be no chat at all.
+// isPlain reports whether a turn's reply is in a form that means the same in every program.
+func (a *attempt) isPlain(t turn) bool {
+	r, next := t.reply, a.following(t.answer)
+	gaveWay := t.guess.order < t.answer.order &&
+		slices.ContainsFunc(a.events[t.guess.order:t.answer.order], func(e event) bool { return e.reply.named() && !e.used })
+	hasMoreNumbers := len(r.slots) > 0 && !r.tally || !next.used && len(next.reply.slots) > 0 && next.line <= t.answer.line+1
+	switch {
+	case r.win:
+		return true
+	case gaveWay:
+		return false
+	case r.form == formUnits && r.isWhole():
+		return t.answer.reply.named() || len(a.turns) > 1
+	case r.form == formUnits: // a game that leaves zeros out writes none
+		return !hasMoreNumbers && (!r.writesZero() || a.rules.StrikesOnly())
+	case r.form == formSentence:
+		return !r.given[outs] && (r.isWhole() || !r.open && len(r.slots) == 0)
+	case r.form == formPair:
+		return r.isWhole() || !hasMoreNumbers
+	case r.isSigns(): // they may head the columns of the counts
+		return len(next.reply.slots) < 2 || next.line != t.answer.line+1
+	case r.form == formDigits:
+		return t.guess.line == t.answer.line && (len(t.answer.text) == 2 || a.anyReply(func(r reply) bool { return r.form == formPair }))
+	}
+	return true
+}
+
+// lacksCount reports whether a sentence tells of no balls, where a program or another number may have.
+func (a *attempt) lacksCount(t turn) bool {
+	mayHave := t.guess.typed || !t.guess.leads || len(t.reply.slots) > 0
+	return t.reply.form == formSentence && t.reply.count[balls] == game.Unknown && mayHave && !a.rules.StrikesOnly()
+}
+
+// isBuried reports whether the only turn stands amid other text, and is not printed as a turn is.
+func (a *attempt) isBuried(t turn) bool {
+	after := a.skipped.skips - t.answer.skips + len(a.events) - 1 - t.answer.order
+	isPrinted := t.reply.talk <= 2 && (t.guess.typed || t.guess.talk == 0 && !t.guess.inProse && t.guess.line == t.answer.line && (t.guess.leads || t.reply.counted()))
+	return after > mostAfterOne || !isPrinted && (after > 1 || after > 0 && !t.guess.labelled || t.reply.talk > longestTalk)
+}
+
+// isInterrupted reports whether another guess was typed between that of a turn and its reply.
+func (a *attempt) isInterrupted(t turn) bool {
+	return slices.ContainsFunc(a.events[min(t.guess.order, t.answer.order):t.answer.order], func(e event) bool {
+		isBlock := e.leads && t.guess.leads && e.used && e.doubted == "" && (t.reply.isWhole() || len(a.turns) > 2) // all guesses, and then all replies
+		return e.typed && e.guess != t.guess.guess && a.fits(&e) && !e.scored && !isBlock
+	})
+}
+
+// isLostGuess reports whether a code that was left out was typed as the others were, and got words that are no refusal.
+func (a *attempt) isLostGuess(e *event) bool {
+	first, last := a.turns[0].guess, a.turns[len(a.turns)-1].guess
+	isLikeThem := e.order > first.order || e.prompted && first.prompted && e.key == first.key && !e.aside
+	return e.typed && isLikeThem && e.order < last.order && a.isLegal(e) && !a.reading.plays(e.guess) && e.sequel != nil && !hasRole(lexAlone(e.sequel.text), roleRefusal)
+}
+
+// checkLosses asks about a text without times in which more turns were left out than read. It may be no chat at all.
 func (a *attempt) checkLosses() {
 	lost, last := 0, a.turns[len(a.turns)-1].guess
 	for _, left := range a.maybes {
 		e := left.answer
-		isLost := e.doubted == NotRead || e.isGuess() && a.isLegal(e) && !a.reading.plays(e.guess)
-		if isLost && !last.timed && a.isInGame(e.line) && e.order < last.order {
+		if last.timed || e.order >= last.order || !a.isInGame(e.line) {
+			continue
+		}
+		if e.doubted == NotRead || e.isGuess() && a.isLegal(e) && !a.reading.plays(e.guess) {
 			if lost++; lost > max(len(a.reading.Entries), 1) {
 				a.question(e)
+				return
 			}
 		}
-	}
-}
-
-func (a *attempt) wordsAfter(guess *event) []token {
-	if guess.sequel == nil {
-		return nil
-	}
-	return lexAlone(guess.sequel.text)
-}
-
-// isLikeGuesses reports whether a code that was not played comes under the prompt of one that was.
-func (a *attempt) isLikeGuesses(e *event) bool {
-	return e.order > a.turns[0].guess.order && !a.reading.plays(e.guess) || e.prompted && a.turns[0].guess.prompted && e.key == a.turns[0].guess.key && !e.aside && !a.reading.plays(e.guess)
-}
-
-// lacksCount reports whether a reply has a count that is not known, beside a number that was not used.
-func (a *attempt) lacksCount(t turn) bool {
-	return t.reply.form == formSentence && t.reply.count[balls] == game.Unknown && (t.guess.typed || len(t.reply.slots) > 0) && !a.rules.StrikesOnly()
-}
-
-// isPlain reports whether a turn's reply is in a form that means the same in every program.
-func (a *attempt) isPlain(t turn) bool {
-	r, written := t.reply, t.answer.reply
-	next := a.following(t.answer)
-	if t.guess.order < t.answer.order && slices.ContainsFunc(a.events[t.guess.order:t.answer.order], func(e event) bool { return e.reply.named() && e.doubted == "" && !e.used }) {
-		return false // an earlier reply gave way to this one
-	}
-	hasMoreNumbers := len(r.slots) > 0 && !r.tally || !next.used && len(next.reply.slots) > 0 && next.line <= t.answer.line+1
-	switch r.form {
-	case formUnits:
-		return r.isWhole() && (written.named() || len(a.turns) > 1) || !r.isWhole() && !hasMoreNumbers
-	case formSentence:
-		return !r.given[outs] && (r.isWhole() || !r.open && len(r.slots) == 0)
-	case formPair:
-		return r.isWhole() || !hasMoreNumbers
-	case formDigits:
-		return t.guess.line == t.answer.line && (len(t.answer.text) == 2 || a.anyReply(func(r reply) bool { return r.form == formPair }))
-	default:
-		return true
 	}
 }

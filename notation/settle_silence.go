@@ -164,7 +164,8 @@ func (s silence) guessReply(answer *event) bool {
 		s.notes.add(Won, answer.line, answer.text)
 	}
 	// That nothing matches needs no question where a win must bear it out.
-	if answer.reply = meanings[choice]; s.isLast || s.chat || !s.isWon || !s.isLegal(s.guess) || s.words != nil && answer.line == s.guess.line {
+	usual := s.turns[0].guess
+	if answer.reply = meanings[choice]; s.guess.order < usual.order && (s.guess.key != usual.key || s.guess.leads != usual.leads || s.guess.typed != usual.typed) || s.isLast || s.chat || !s.isWon || !s.isLegal(s.guess) || s.words != nil && answer.line == s.guess.line {
 		s.question(answer)
 	}
 	return true
