@@ -182,7 +182,8 @@ func (s *scanner) pick(o outcome) (Reading, error) {
 		return Reading{}, refusal
 	}
 	a := readings[max(number-1, 0)]
-	a.reading.Notes = slices.SortedStableFunc(slices.Values(a.notes), func(x, y Note) int { return x.Lines[0] - y.Lines[0] })
+	a.reading.Notes = append([]Note(nil), a.notes...)
+	sortStable(a.reading.Notes, func(x, y Note) int { return x.Lines[0] - y.Lines[0] })
 	return a.reading, nil
 }
 
@@ -201,7 +202,7 @@ func (a *attempt) someSecretFits() bool {
 
 // countSecrets counts the secrets that fit, up to a limit. With too many to try, it returns the limit. It reorders the clues.
 func countSecrets(rules game.Rules, clues []game.Clue, facts []Known, limit int) (count int) {
-	slices.SortStableFunc(clues, func(a, b game.Clue) int {
+	sortStable(clues, func(a, b game.Clue) int {
 		return cmp.Or(b.Reply.Strikes-a.Reply.Strikes, b.Reply.Balls-a.Reply.Balls, strings.Compare(string(a.Guess), string(b.Guess)))
 	})
 	clues = slices.Compact(clues)

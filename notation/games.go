@@ -13,7 +13,7 @@ const mostPlayers = 12
 // pickPlayer keeps the turns against one secret. A secret is told by who holds it, so several
 // guessers may share one.
 func (a *attempt) pickPlayer() error {
-	slices.SortStableFunc(a.turns, func(x, y turn) int { return x.guess.order - y.guess.order })
+	sortStable(a.turns, func(x, y turn) int { return x.guess.order - y.guess.order })
 	holders, players := holdersOf(a.turns)
 	name, player := strings.TrimSpace(fold(a.options.Player)), ""
 	if strings.EqualFold(name, AllPlayers) && !slices.Contains(players, name) {

@@ -36,7 +36,7 @@ func (h *sheet) findings() []*finding {
 	if turned := h.turned(); turned != nil {
 		found = append(found, slices.DeleteFunc(turned.search(), func(f *finding) bool { return !f.isShown() })...)
 	}
-	slices.SortStableFunc(found, func(a, b *finding) int { return cmp.Or(len(b.plays)-len(a.plays), b.sureness()-a.sureness()) })
+	sortStable(found, func(a, b *finding) int { return cmp.Or(len(b.plays)-len(a.plays), b.sureness()-a.sureness()) })
 	return found
 }
 
@@ -146,7 +146,7 @@ func labelsOf(passages []*passage) (labels []label) {
 	for _, p := range passages {
 		labels = slices.AppendSeq(labels, maps.Keys(p.counts))
 	}
-	slices.SortStableFunc(labels, func(a, b label) int {
+	sortStable(labels, func(a, b label) int {
 		return cmp.Or(cmp.Compare(a.kind, b.kind), a.line-b.line, a.ordinal-b.ordinal, strings.Compare(a.text, b.text))
 	})
 	return slices.Compact(labels)

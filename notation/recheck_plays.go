@@ -231,7 +231,12 @@ func (f *finding) soundsWon(end *passage) bool {
 
 // startsLike reports whether each line of a passage starts as that line of another does. A win would bring other words.
 func (p *passage) startsLike(other *passage) bool {
-	return len(p.rows) > 1 && len(p.rows) <= len(other.rows) && slices.EqualFunc(p.rows, other.rows[:len(p.rows)], func(a, b row) bool { return a.tokens[0].text == b.tokens[0].text })
+	for i := range p.rows {
+		if i >= len(other.rows) || p.rows[i].tokens[0].text != other.rows[i].tokens[0].text {
+			return false
+		}
+	}
+	return len(p.rows) > 1
 }
 
 // isNamedAfter reports whether the text names a guess again, in other words.

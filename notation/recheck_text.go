@@ -168,15 +168,16 @@ func (h *sheet) findMentions(index int) {
 
 // dropFixedCodes forgets the codes in words that come again and again and never hold another, as the example in a prompt does.
 func (h *sheet) dropFixedCodes() {
-	codes, uses := map[string]map[string]bool{}, map[string]int{}
+	codes, uses := map[string]string{}, map[string]int{} // by the prompt; "" if it has several codes
 	for _, m := range h.mentions {
-		if uses[m.prompt()]++; codes[m.prompt()] == nil {
-			codes[m.prompt()] = map[string]bool{}
+		if uses[m.prompt()]++; uses[m.prompt()] == 1 {
+			codes[m.prompt()] = m.code
+		} else if codes[m.prompt()] != m.code {
+			codes[m.prompt()] = ""
 		}
-		codes[m.prompt()][m.code] = true
 	}
 	isFixed := func(m *mention) bool {
-		return !m.isTyped && !m.isSecret && len(m.prompt()) > 1 && uses[m.prompt()] > 1 && len(codes[m.prompt()]) == 1 && h.typed[m.code] == 0 && len(h.typed) > 1
+		return !m.isTyped && !m.isSecret && len(m.prompt()) > 1 && uses[m.prompt()] > 1 && codes[m.prompt()] != "" && h.typed[m.code] == 0 && len(h.typed) > 1
 	}
 	h.mentions = slices.DeleteFunc(h.mentions, isFixed)
 	for code, mentions := range h.mentionsOf {

@@ -71,10 +71,12 @@ func (r *reply) pictures(tokens []token) {
 
 // isLetterRow reports whether tokens are one or two capitals that are no known units, again and again: the initials of a program's words.
 func isLetterRow(tokens []token) bool {
-	letters := []byte(textOf(tokens))
-	slices.Sort(letters)
-	letters = slices.Compact(letters)
-	return len(letters) <= 2 && strings.Trim(string(letters), "DFGIJLMNPQRTUVZ") == "" && countRole(tokens, roleTalk, roleTotal) == len(tokens)
+	text := textOf(tokens)
+	if text == "" || strings.Trim(text, "DFGIJLMNPQRTUVZ") != "" || countRole(tokens, roleTalk, roleTotal) < len(tokens) {
+		return false
+	}
+	others := strings.ReplaceAll(text, text[:1], "")
+	return others == "" || strings.Trim(others, others[:1]) == ""
 }
 
 // isFill reports whether a row has only dashes and the signs that fill it up.

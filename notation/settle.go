@@ -156,7 +156,7 @@ func (a *attempt) addFacts() error {
 		after, _ := slices.BinarySearchFunc(read.Entries, e.line, func(entry Entry, line int) int { return entry.Line - line })
 		read.Facts = append(read.Facts, Known{Fact: fact, Line: e.line, Text: excerpt(e.text), After: after})
 	}
-	slices.SortStableFunc(read.Facts, func(x, y Known) int { return x.Line - y.Line })
+	sortStable(read.Facts, func(x, y Known) int { return x.Line - y.Line })
 	return nil
 }
 

@@ -88,7 +88,7 @@ func (a *attempt) checkShown() {
 // accountForRest lists the doubts of this game, and counts the lines that gave nothing.
 func (a *attempt) accountForRest() error {
 	read := &a.reading
-	slices.SortStableFunc(a.maybes, func(x, y turn) int { return x.answer.line - y.answer.line })
+	sortStable(a.maybes, func(x, y turn) int { return x.answer.line - y.answer.line })
 	for i, t := range a.maybes {
 		e := t.answer
 		isLast := e.isGuess() && !slices.ContainsFunc(a.maybes[i+1:], func(t turn) bool { return t.answer.isGuess() })

@@ -34,7 +34,7 @@ var factTerms = sync.OnceValue(func() *strings.Replacer {
 			pairs = append(pairs, [2]string{word, " " + term + " "})
 		}
 	}
-	slices.SortStableFunc(pairs, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
+	sortStable(pairs, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
 	var flat []string
 	for _, pair := range pairs {
 		flat = append(flat, pair[:]...)
