@@ -56,14 +56,14 @@ func (a *attempt) pickPlayer() error {
 }
 
 // pickSide forks for a log whose guesses come under two prompts by turns, or in two columns that no
-// secret fits, or some of whose prompts name the computer: those may be the two sides of a duel.
+// secret fits or whose heading names the computer, or some of whose prompts name the computer: those may be the two sides of a duel.
 func (a *attempt) pickSide() {
 	if len(a.turns) < 2 {
 		return
 	}
 	first, second := a.turns[0].guess, a.turns[1].guess
 	prompts := !a.chat && first.key != second.key && first.guess != second.guess
-	columns := !a.chat && len(a.turns) > 2
+	columns := !a.chat && (len(a.turns) > 2 || a.namesRival)
 	headings, named := !a.chat && first.heading != second.heading, false
 	for i, t := range a.turns {
 		prompts = prompts && t.guess.key == a.turns[i%2].guess.key && !t.guess.leads && t.guess.preamble == ""
@@ -71,7 +71,7 @@ func (a *attempt) pickSide() {
 		columns = columns && (i == 0 || (t.guess.line == a.turns[i-1].guess.line) == (i%2 == 1))
 		named = named || t.guess.rival != first.rival
 	}
-	if !named && !prompts && !headings && (!columns || !a.breaksCustom(second)) {
+	if !named && !prompts && !headings && (!columns || !a.namesRival && !a.breaksCustom(second)) {
 		return
 	}
 	side, sides := a.fork(3, second), [2][]turn{}
@@ -91,7 +91,7 @@ func (a *attempt) pickSide() {
 // players are the guessers, in the order that they appear.
 func holdersOf(turns []turn) (holders, players []string) {
 	holders = make([]string, len(turns))
-	if areLabels(turns) {
+	if areLabels(turns) || arePrompts(turns) {
 		return holders, nil
 	}
 	hostOf, seen := map[string]string{}, map[string]bool{"": true}
@@ -121,6 +121,17 @@ func areLabels(turns []turn) bool {
 		seen[t.guess.speaker] = true
 	}
 	return len(seen) >= 3
+}
+
+// arePrompts reports whether the names are a program's first prompt and its later one: each has several words, and nobody replies.
+func arePrompts(turns []turn) bool {
+	for i, t := range turns {
+		isAlike := i < 2 || t.guess.speaker == turns[1].guess.speaker
+		if !isAlike || t.host != "" || t.guess.timed || !t.guess.typed || t.answer.speaker != "" || strings.Count(t.guess.speaker, " ") < 2 {
+			return false
+		}
+	}
+	return true
 }
 
 // findPlayer returns the player with this name, or else the only one whose name holds it.

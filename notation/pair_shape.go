@@ -235,7 +235,7 @@ func (a *attempt) answersInOrder(first *event, guesses []*event) bool {
 	count := slices.IndexFunc(append(replies[:len(replies):len(replies)], event{}), func(e event) bool {
 		return e.speaker != first.speaker || !e.isFirm() || e.sorry || e.reply.open
 	})
-	return len(guesses) > 1 && count == len(guesses)
+	return len(guesses) > 1 && count == len(guesses) && (len(guesses) > 2 || guesses[0].guess != guesses[1].guess)
 }
 
 // pickGuess returns the code that a reply answers. That is the last, unless the pattern has two

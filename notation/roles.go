@@ -107,12 +107,16 @@ func (a *attempt) swapAnimals() {
 		first := at(tokens, slices.IndexFunc(tokens, token.isUnit))
 		return !t.reply.win && (first.role != roleBall || first.styles != bIsBull || !t.reply.given[strikes] && int(t.reply.count[balls]) != a.length)
 	})
-	if !cowsFirst && !a.swapped || len(a.turns) == 0 {
+	if len(a.turns) == 0 {
+		return
+	}
+	last := a.turns[len(a.turns)-1]
+	isPraised := hasRole(lexAlone(last.answer.text), roleWin) || a.following(last.answer).reply.win
+	cowsWin := int(last.reply.count[balls]) == a.length && last.reply.styles == bIsBull && isPraised
+	if !cowsFirst && !a.swapped && !cowsWin {
 		return
 	}
 	// A title that names them in that order is reason enough to ask, and so is a win by cows.
-	last := a.turns[len(a.turns)-1]
-	cowsWin := int(last.reply.count[balls]) == a.length && hasRole(lexAlone(last.answer.text), roleWin)
 	// So is a console's own count of them, while the turns are too few to give a swap away.
 	words := lexAlone(a.turns[0].answer.text)
 	isEarly := len(a.turns) < fewestUnwon && a.turns[0].guess.typed && !slices.ContainsFunc(a.events[:a.turns[0].guess.order], func(e event) bool { return e.isGuess() && a.fits(&e) }) &&

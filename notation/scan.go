@@ -42,6 +42,7 @@ type scanner struct {
 	secret       string
 	unsureOrder  bool // a heading or a banner may say that balls come before strikes
 	swapped      bool // a banner says that cows are in place, or the like
+	namesRival   bool // a short line above the game speaks of the computer
 	doubtsCustom bool // no secret fits if the text keeps to the customs: see [attempt]
 	onlyOffers   bool // arithmetic may not choose a reading
 	agreed       agreement
@@ -189,8 +190,25 @@ func (s *scanner) survey() {
 	}
 	// Unless one speaker answers another, the names may be the prompts of a program.
 	s.chat = several && (answers || !worded && !slices.ContainsFunc(s.events, func(e event) bool { return e.reply.form == formUnnamed }))
+	s.chat = s.chat && !s.hasNamelessGuesses()
 	s.length = cmp.Or(s.rules.Length(), commonLength(answered), commonLength(guesses))
 	s.findBanner()
+}
+
+// hasNamelessGuesses reports whether the replies follow names and as many guesses do not. The names are then a program's labels.
+func (s *scanner) hasNamelessGuesses() bool {
+	nameless, named := 0, 0
+	for i := range s.events {
+		switch e := &s.events[i]; {
+		case e.timed:
+			return false
+		case e.typed && (e.speaker == "" || e.headed):
+			nameless++
+		case e.isFirm() && e.speaker != "" && !e.headed:
+			named++
+		}
+	}
+	return named > 0 && 2*nameless >= named
 }
 
 // settleSpeakers tells names from the headings and labels that look like them.

@@ -194,6 +194,7 @@ func (s *scanner) addWords(origin event, line string, tokens []token) {
 	if !reply.counted() && len(reply.slots) < 2 && hasRole(tokens, roleTalk) && origin.speaker != s.talkers[0] {
 		s.talkers = [2]string{origin.speaker, s.talkers[0]}
 	}
+	s.namesRival = s.namesRival || len(s.events) == 0 && len(tokens) <= longestTalk && hasRole(tokens, roleRival)
 	s.swapped = s.swapped || s.clues == 0 && len(tokens) <= 2*longestReply && swapsUnits(tokens)
 	if isVerdict(tokens) && s.lastGuess > 0 {
 		s.events[s.lastGuess-1].verdicts++
