@@ -46,7 +46,7 @@ linters:
       # The map of docs/architecture.md, from the bottom up: all that each package may import.
       rules:
         leaves:
-          files: ["**/internal/clock/*.go", "**/internal/message/*.go", "**/internal/shorten/*.go", "**/internal/wholefile/*.go", "**/internal/locale/messages/*.go", "**/internal/check/*.go", "**/remote/*.go", "!$test"]
+          files: ["**/internal/clock/*.go", "**/internal/message/*.go", "**/internal/shorten/*.go", "**/internal/sorting/*.go", "**/internal/wholefile/*.go", "**/internal/locale/messages/*.go", "**/internal/check/*.go", "**/remote/*.go", "!$test"]
           allow: [$gostd]
         kernel:
           files: ["**/internal/kernel/*.go", "!$test"]
@@ -65,7 +65,7 @@ linters:
           allow: [$gostd, &shorten github.com/numball/numball/internal/shorten$]
         on-game:
           files: ["**/notation/*.go", "**/deduce/*.go", "**/internal/tree/*.go", "**/internal/casefile/*.go", "**/internal/reference/*.go", "!$test"]
-          allow: [$gostd, &game github.com/numball/numball/game$, &clock github.com/numball/numball/internal/clock$, *shorten]
+          allow: [$gostd, &game github.com/numball/numball/game$, &clock github.com/numball/numball/internal/clock$, *shorten, &sorting github.com/numball/numball/internal/sorting$]
         space:
           files: ["**/internal/space/*.go", "!$test"]
           allow: [$gostd, *game, &kernel github.com/numball/numball/internal/kernel$]
@@ -98,16 +98,16 @@ linters:
           allow: [$gostd, *game, *book, &openings github.com/numball/numball/internal/book/openings$, *clock, &deduce github.com/numball/numball/deduce$, *search, *space, *tree]
         match:
           files: ["**/internal/match/*.go", "!$test"]
-          allow: [$gostd, *game, &coach github.com/numball/numball/coach$, *deduce, *space, *symmetry]
+          allow: [$gostd, *game, &coach github.com/numball/numball/coach$, *deduce, *sorting, *space, *symmetry]
         problem:
           files: ["**/internal/problem/*.go", "!$test"]
-          allow: [$gostd, *game, *message, &remote github.com/numball/numball/remote$, *shorten, golang.org/x/text]
+          allow: [$gostd, *game, *message, &remote github.com/numball/numball/remote$, *shorten, *sorting, golang.org/x/text]
         judge:
           files: ["**/internal/judge/*.go", "!$test"]
           allow: [$gostd, *game, *message, &problem github.com/numball/numball/internal/problem$, *wholefile, golang.org/x/sys, golang.org/x/text]
         api:
           files: ["**/internal/api/*.go", "!$test"]
-          allow: [$gostd, *game, *book, *campaign, &charset github.com/numball/numball/notation/charset$, &check github.com/numball/numball/internal/check$, *clock, *coach, *deduce, &export github.com/numball/numball/internal/export$, &judge github.com/numball/numball/internal/judge$, *kernel, *knuth, *tree, golang.org/x/text, &match github.com/numball/numball/internal/match$, *message, &notation github.com/numball/numball/notation$, *problem, *remote, *shorten, *strategy]
+          allow: [$gostd, *game, *book, *campaign, &charset github.com/numball/numball/notation/charset$, &check github.com/numball/numball/internal/check$, *clock, *coach, *deduce, &export github.com/numball/numball/internal/export$, &judge github.com/numball/numball/internal/judge$, *kernel, *knuth, *tree, golang.org/x/text, &match github.com/numball/numball/internal/match$, *message, &notation github.com/numball/numball/notation$, *problem, *remote, *sorting, *shorten, *strategy]
         tui:
           files: ["**/internal/tui/*.go", "!$test"]
           allow: [$gostd, &api github.com/numball/numball/internal/api$, *coach, *display, *game, &locale github.com/numball/numball/internal/locale$, *match, charm.land, github.com/charmbracelet/x/ansi, golang.org/x/text]

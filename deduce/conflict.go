@@ -9,6 +9,7 @@ import (
 
 	"github.com/numball/numball/game"
 	"github.com/numball/numball/internal/clock"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // MaxDrop is the most clues and facts that [Conflicts] drops at once.
@@ -213,12 +214,12 @@ func repliesToTry(rest *Set, clues []game.Clue, dropped []int) [][]game.Reply {
 }
 
 func (c *Conflict) sort() {
-	slices.SortStableFunc(c.Drops, func(a, b Drop) int {
+	sorting.Stable(c.Drops, func(a, b Drop) int {
 		return cmp.Or(len(a.Facts)-len(b.Facts), slices.Compare(a.Clues, b.Clues), slices.Compare(a.Facts, b.Facts))
 	})
 	byReply := func(a, b game.Reply) int { return cmp.Or(a.Strikes-b.Strikes, a.Balls-b.Balls) }
 	for _, drop := range c.Drops {
-		slices.SortStableFunc(drop.Corrections, func(a, b Correction) int {
+		sorting.Stable(drop.Corrections, func(a, b Correction) int {
 			return cmp.Or(b.Count.Cmp(a.Count), slices.CompareFunc(a.Replies, b.Replies, byReply))
 		})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // Where a stage cannot tell what the text means, it calls fork and goes on with the answer. The
@@ -183,7 +184,7 @@ func (s *scanner) pick(o outcome) (Reading, error) {
 	}
 	a := readings[max(number-1, 0)]
 	a.reading.Notes = append([]Note(nil), a.notes...)
-	sortStable(a.reading.Notes, func(x, y Note) int { return x.Lines[0] - y.Lines[0] })
+	sorting.Stable(a.reading.Notes, func(x, y Note) int { return x.Lines[0] - y.Lines[0] })
 	return a.reading, nil
 }
 
@@ -202,7 +203,7 @@ func (a *attempt) someSecretFits() bool {
 
 // countSecrets counts the secrets that fit, up to a limit. With too many to try, it returns the limit. It reorders the clues.
 func countSecrets(rules game.Rules, clues []game.Clue, facts []Known, limit int) (count int) {
-	sortStable(clues, func(a, b game.Clue) int {
+	sorting.Stable(clues, func(a, b game.Clue) int {
 		return cmp.Or(b.Reply.Strikes-a.Reply.Strikes, b.Reply.Balls-a.Reply.Balls, strings.Compare(string(a.Guess), string(b.Guess)))
 	})
 	clues = slices.Compact(clues)

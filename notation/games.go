@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/numball/numball/internal/sorting"
 )
 
 // mostPlayers is how many names an error lists.
@@ -13,7 +15,7 @@ const mostPlayers = 12
 // pickPlayer keeps the turns against one secret. A secret is told by who holds it, so several
 // guessers may share one.
 func (a *attempt) pickPlayer() error {
-	sortStable(a.turns, func(x, y turn) int { return x.guess.order - y.guess.order })
+	sorting.Stable(a.turns, func(x, y turn) int { return x.guess.order - y.guess.order })
 	holders, players := holdersOf(a.turns)
 	name, player := strings.TrimSpace(fold(a.options.Player)), ""
 	if strings.EqualFold(name, AllPlayers) && !slices.Contains(players, name) {
@@ -127,7 +129,7 @@ func areLabels(turns []turn) bool {
 func arePrompts(turns []turn) bool {
 	for i, t := range turns {
 		isAlike := i < 2 || t.guess.speaker == turns[1].guess.speaker
-		if !isAlike || t.host != "" || t.guess.timed || !t.guess.typed || t.answer.speaker != "" || strings.Count(t.guess.speaker, " ") < 2 {
+		if !isAlike || t.host != "" || t.guess.timed || !t.guess.typed || t.answer.speaker != "" && !t.answer.headed || strings.Count(t.guess.speaker, " ") < 2 {
 			return false
 		}
 	}

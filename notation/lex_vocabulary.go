@@ -309,6 +309,7 @@ var vocabulary = []entry{
 	{roleNot, 0, "", "pas|não|non|nicht|niet|no está|no están|no en"},
 	{rolePlace, 0, "", "placé*|positionné*|endroit|colocad*|ubicad*|posici*|posiç*|posizion*|lugar*|sitio*|posto|posti|stelle*|platz*|plaats*|plek*|geplaatst"},
 	{roleSymbols, 0, "", "chiffre*|nombre|nombres|número*|numero|numeri|cifra*|cifre|dígito*|ziffer*|zahl|zahlen|cijfer*"},
+	{roleMisplaced, 0, "", "deslocad*|desplazad*|descolocad*"},
 	{roleBut, 0, "", "mais|pero|mas|ma|aber|maar"},
 	{roleFiller, 0, "", "à une|en un|en una|em um|em uma|in un|in una|op een|est|sont|et|es|son|está|están|estão|é|são|è|sono|ist|sind|und|zijn|en"},
 	{roleFiller, 0, "", "i|à|au|la|le|el|il|ils|su|al|nel|nella|na|nos|nas|em|der|de|op|n'est|ne|seul|staat|staan|steht|stehen"},

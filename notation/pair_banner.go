@@ -20,7 +20,7 @@ func (s *scanner) findBanner() {
 		isFar := start.skips-e.skips > 1
 		above := s.events[max(e.order-1, 0)]
 		isAnswer := e.isFirm() && e.reply.counted() && above.typed && above.line == e.line-1 && !above.nearExample
-		return e.line == start.line || e.cell || isAnswer || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && (!isFar || !e.inProse) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
+		return e.line == start.line || e.cell || isAnswer || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && (!isFar || !e.inProse && e.talk <= 2) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
 	}
 	if reply.line > start.line && !slices.ContainsFunc(s.events[first:], isUntyped) && !slices.ContainsFunc(s.events[:first], func(e event) bool { return !e.typed && mayBePlay(e) }) {
 		s.banner = start.line - 1

@@ -15,12 +15,35 @@ import (
 // recheck returns the outcome of both readings, given that of the stages.
 func (s *scanner) recheck(text string, first outcome) outcome {
 	refusal, _ := errors.AsType[*Error](first.err)
-	isCertain := refusal != nil && (s.table != nil && s.table.counts() > 0 && len(s.typed) < 2 || slices.Contains([]Fault{SeveralGames, BadFact, FewerClues}, refusal.Kind))
+	isCertain := refusal != nil && (s.table != nil && s.table.counts() > 0 && len(s.typed) < 2 || refusal.Kind == FewerClues)
 	if len(text) > longestRecheck || !s.isOneLog() || isCertain {
 		return first
 	}
 	h := s.sheetOf(text)
-	return h.audit(h.compare(h.audit(first), refusal))
+	return h.trustWin(h.audit(h.compare(h.audit(first), refusal)))
+}
+
+// trustWin takes the only reading without a question, if it is a long game that is won and has just the guesses that were typed.
+func (h *sheet) trustWin(o outcome) outcome {
+	if o.isSure || len(o.readings) != 1 || h.chat {
+		return o
+	}
+	a := o.readings[0]
+	read, last := a.reading, len(a.reading.Entries)-1
+	isDoubtful := func(e Entry) bool { return h.typed[string(e.Clue.Guess)] == 0 || !read.Rules.Complete(e.Clue.Reply) }
+	if last < fewestUnwon || read.Games > 0 || read.Entries[last].Clue.Reply != read.Rules.Win() || a.notes.find(Won) != nil || slices.ContainsFunc(read.Entries, isDoubtful) {
+		return o
+	}
+	played := 0
+	for code := range h.typed {
+		if read.Rules.CheckGuess(game.Code(code)) == nil {
+			played++
+		}
+	}
+	if o.isSure = played == last+1 && a.concluded && a.someSecretFits(); o.isSure {
+		a.notes.add(Arithmetic, a.unsure.line, a.unsure.text)
+	}
+	return o
 }
 
 // compare makes the second reading, and weighs it against the outcome of the stages.
@@ -40,7 +63,7 @@ func (h *sheet) compare(first outcome, refusal *Error) outcome {
 	for first.isSure && len(second.readings) > 0 && !second.readings[0].challenges(first.readings[0]) && (!isInvented || !second.isSure || !second.readings[0].concluded) {
 		second = outcome{readings: second.readings[1:]}
 	}
-	if len(second.readings) == 0 {
+	if len(second.readings) == 0 || refusal != nil && (refusal.Kind == SeveralGames || refusal.Kind == BadFact) && !second.readings[0].isWhole {
 		return first
 	}
 	if best := second.readings[0]; refusal != nil && best.passesOver(refusal) {

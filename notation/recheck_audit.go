@@ -24,7 +24,7 @@ func (h *sheet) audit(o outcome) outcome {
 	for _, m := range h.mentions {
 		explained[h.lineOf(m)] = explained[h.lineOf(m)] || h.isExplained(m, a.reading)
 	}
-	if trace := cmp.Or(h.besideClue(a.reading), h.likeAGuess(a, explained), h.causeOfConflict(a, explained)); trace != nil {
+	if trace := cmp.Or(h.besideClue(a.reading), h.likeAGuess(a, explained), h.causeOfConflict(a, explained), h.unansweredFirst(a.reading)); trace != nil {
 		o.isSure, a.unsure = false, &event{line: trace.number, text: trace.line}
 	}
 	return o
@@ -77,6 +77,21 @@ func (h *sheet) likeAGuess(a *attempt, explained map[int]bool) *row {
 		}
 	}
 	return nil
+}
+
+// unansweredFirst returns the row of the first guess, if it has neither the prompt of the second nor any count after it. It may be the secret.
+func (h *sheet) unansweredFirst(read Reading) *row {
+	if len(read.Entries) < 2 {
+		return nil
+	}
+	first, second := h.mentionsOf[string(read.Entries[0].Clue.Guess)], h.mentionsOf[string(read.Entries[1].Clue.Guess)]
+	if len(first) != 1 || len(second) == 0 || !second[0].follows(first[0]) || first[0].prompt() == second[0].prompt() {
+		return nil
+	}
+	if p := h.passage(first[0], second[0]); len(p.heard) > 0 || read.Entries[0].Clue.Reply != (game.Reply{}) && len(p.counts) > 0 || p.hasZero() {
+		return nil
+	}
+	return &h.rows[first[0].row]
 }
 
 // causeOfConflict returns the row of a code that was passed over, if no secret fits the reading. Otherwise it returns nil.

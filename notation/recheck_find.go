@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // A finished game shows its secret, and from that every reply can be worked out. The text then only has to bear
@@ -36,7 +37,7 @@ func (h *sheet) findings() []*finding {
 	if turned := h.turned(); turned != nil {
 		found = append(found, slices.DeleteFunc(turned.search(), func(f *finding) bool { return !f.isShown() })...)
 	}
-	sortStable(found, func(a, b *finding) int { return cmp.Or(len(b.plays)-len(a.plays), b.sureness()-a.sureness()) })
+	sorting.Stable(found, func(a, b *finding) int { return cmp.Or(len(b.plays)-len(a.plays), b.sureness()-a.sureness()) })
 	return found
 }
 
@@ -146,7 +147,7 @@ func labelsOf(passages []*passage) (labels []label) {
 	for _, p := range passages {
 		labels = slices.AppendSeq(labels, maps.Keys(p.counts))
 	}
-	sortStable(labels, func(a, b label) int {
+	sorting.Stable(labels, func(a, b label) int {
 		return cmp.Or(cmp.Compare(a.kind, b.kind), a.line-b.line, a.ordinal-b.ordinal, strings.Compare(a.text, b.text))
 	})
 	return slices.Compact(labels)

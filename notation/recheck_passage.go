@@ -86,6 +86,12 @@ func (p *passage) hasCounts() bool {
 	return r.counted() && r.isPlain()
 }
 
+func (p *passage) hasZero() bool {
+	return slices.ContainsFunc(p.rows, func(r row) bool {
+		return slices.ContainsFunc(r.tokens, func(t token) bool { return t.role == roleNumber && t.value == 0 })
+	})
+}
+
 func (p *passage) isRefused() bool { return len(p.rows) > 0 && hasRole(p.rows[0].tokens, roleRefusal) }
 
 // hear finds the replies that start a row, or that follow a colon, a comma or an arrow in it.

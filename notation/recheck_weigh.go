@@ -124,7 +124,7 @@ func (f *finding) isWholeConsole(weight int) bool {
 	}
 	last := f.plays[len(f.plays)-1]
 	hasPrompt := func(p play) bool { return f.typed[p.code] > 0 }
-	return f.isWon() && weight >= caseIfFits && !f.isDisputed && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays) &&
+	return f.isWon() && weight >= caseIfFits && !f.isDisputed && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays[1:]) &&
 		!slices.ContainsFunc(f.mentions, isLeftOut) && last.code == f.secret && (!last.isInferredWin || f.endsGame(last.mention) && f.soundsWon(last.passage))
 }
 

@@ -87,7 +87,7 @@ func (s *scanner) typedSymbol(origin event, text string, tokens []token) (symbol
 		return "", asked, false
 	}
 	asked = promptOf(text[:tokens[last].start-tokens[0].start], label)
-	if above := lexAlone(s.above); last == 0 && (origin.speaker == "" || origin.headed) && len(above) > 1 {
+	if above := lexAlone(s.above); countRole(label, roleMark) == last && (origin.speaker == "" || origin.headed) && len(above) > 1 {
 		label, asked = above, promptOf(s.above, above)
 		asked.isAbove = true
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // settle makes clues and facts of the turns of one game, and accounts for everything else in the text.
@@ -156,7 +157,7 @@ func (a *attempt) addFacts() error {
 		after, _ := slices.BinarySearchFunc(read.Entries, e.line, func(entry Entry, line int) int { return entry.Line - line })
 		read.Facts = append(read.Facts, Known{Fact: fact, Line: e.line, Text: excerpt(e.text), After: after})
 	}
-	sortStable(read.Facts, func(x, y Known) int { return x.Line - y.Line })
+	sorting.Stable(read.Facts, func(x, y Known) int { return x.Line - y.Line })
 	return nil
 }
 

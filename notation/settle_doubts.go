@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // This file accounts for what did not become a clue.
@@ -88,7 +89,7 @@ func (a *attempt) checkShown() {
 // accountForRest lists the doubts of this game, and counts the lines that gave nothing.
 func (a *attempt) accountForRest() error {
 	read := &a.reading
-	sortStable(a.maybes, func(x, y turn) int { return x.answer.line - y.answer.line })
+	sorting.Stable(a.maybes, func(x, y turn) int { return x.answer.line - y.answer.line })
 	for i, t := range a.maybes {
 		e := t.answer
 		isLast := e.isGuess() && !slices.ContainsFunc(a.maybes[i+1:], func(t turn) bool { return t.answer.isGuess() })

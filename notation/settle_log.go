@@ -21,7 +21,7 @@ func (a *attempt) isLog() bool {
 // checkLog asks about a log that is not plain.
 func (a *attempt) checkLog() {
 	first, last := a.turns[0], a.turns[len(a.turns)-1]
-	if a.options.Strict || first.guess.cell || first.guess.line == a.first.line && (first.guess.leads && first.reply.talk <= longestTalk || !first.guess.typed) {
+	if a.options.Strict || first.guess.cell || first.guess.line == a.first.line && (first.guess.leads && (first.reply.talk == 0 || first.answer.line == a.first.line || len(a.turns) > 1) || !first.guess.typed) {
 		return
 	}
 	isEnded := a.concluded || a.confirmed
@@ -81,8 +81,8 @@ func (a *attempt) lacksCount(t turn) bool {
 // isBuried reports whether the only turn stands amid other text, and is not printed as a turn is.
 func (a *attempt) isBuried(t turn) bool {
 	after := a.skipped.skips - t.answer.skips + len(a.events) - 1 - t.answer.order
-	isPrinted := t.reply.talk <= 2 && (t.guess.typed || t.guess.talk == 0 && !t.guess.inProse && t.guess.line == t.answer.line && (t.guess.leads || t.reply.counted()))
-	return after > mostAfterOne || !isPrinted && (after > 1 || after > 0 && !t.guess.labelled || t.reply.talk > longestTalk)
+	isPrinted := (t.reply.talk == 0 || t.reply.talk <= 2 && t.reply.counted() || t.reply.hasBothUnits() && t.reply.talk <= longestTalk) && (t.guess.typed || t.guess.talk == 0 && !t.guess.inProse && t.guess.line == t.answer.line && (t.guess.leads || t.reply.counted()))
+	return after > mostAfterOne || !isPrinted && (after > 1 || after > 0 && !t.guess.labelled || t.reply.talk > longestTalk || t.reply.talk > 0 && !t.reply.counted())
 }
 
 // isInterrupted reports whether another guess was typed between that of a turn and its reply.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // factWords gives the words of facts, by the term that they stand for. @ is a place, which counts
@@ -34,7 +35,7 @@ var factTerms = sync.OnceValue(func() *strings.Replacer {
 			pairs = append(pairs, [2]string{word, " " + term + " "})
 		}
 	}
-	sortStable(pairs, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
+	sorting.Stable(pairs, func(a, b [2]string) int { return len(b[0]) - len(a[0]) })
 	var flat []string
 	for _, pair := range pairs {
 		flat = append(flat, pair[:]...)

@@ -36,7 +36,7 @@ func (s *scanner) scanTable(number int, line string) (handled, understood bool, 
 		s.table.openQuote = strings.Count(line, `"`)%2 == 0
 		return true, false, s.scanCell(event{line: number, speaker: s.speaker, timed: true}, line)
 	}
-	if found := s.readHeader(line); found != nil && (found.counts() > 1 || s.waiting == 0 || s.events[s.waiting-1].aside) {
+	if found := s.readHeader(line); found != nil && !s.isInConsole(found) && (found.counts() > 1 || s.waiting == 0 || s.events[s.waiting-1].aside) {
 		if s.table = found; found.repeatsUnit() {
 			return true, false, &Error{Kind: BadTable, Line: number, Text: excerpt(line)}
 		}
@@ -53,6 +53,11 @@ func (s *scanner) scanTable(number int, line string) (handled, understood bool, 
 		return s.scanChatRow(number, line, cells)
 	}
 	return s.scanRow(number, line, cells), false, nil
+}
+
+// isInConsole reports whether a line that looks like a header is more likely a reply or a board after a typed guess.
+func (s *scanner) isInConsole(t *table) bool {
+	return s.lastGuess > 0 && s.events[s.lastGuess-1].typed && (t.repeatsUnit() || t.columns[len(t.columns)-1].blank && t.index(roleGuess) == len(t.columns)-1)
 }
 
 // scanRow reads a clue from its columns. It reports false for a line that is no row of this table.

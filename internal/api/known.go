@@ -5,6 +5,7 @@ import (
 
 	"github.com/numball/numball/deduce"
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 	"github.com/numball/numball/notation"
 )
 
@@ -71,7 +72,7 @@ func (r Reading) withFacts(input ClueInput) (Reading, error) {
 		}
 	}
 	r.Facts = append(append([]ReadFact{}, facts...), r.Facts...)
-	slices.SortStableFunc(r.Facts, func(a, b ReadFact) int { return a.After - b.After })
+	sorting.Stable(r.Facts, func(a, b ReadFact) int { return a.After - b.After })
 	return r, nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/numball/numball/coach"
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // MaxRank is the most guesses that a [SolveRequest] may list.
@@ -79,7 +80,7 @@ func (s *solving) rank(ctx context.Context, adviser *coach.Coach, question coach
 	ratings, best := ranking.Best, ranking.Advice
 	if asked := ranking.Rated; asked != nil && !slices.Contains(ratings, *asked) {
 		ratings = append(ratings, *asked)
-		slices.SortStableFunc(ratings, func(a, b coach.Rating) int { return cmp.Compare(sortingTotal(a), sortingTotal(b)) })
+		sorting.Stable(ratings, func(a, b coach.Rating) int { return cmp.Compare(sortingTotal(a), sortingTotal(b)) })
 	}
 	for _, rating := range ratings {
 		s.response.Ranking = append(s.response.Ranking, ratedGuess(rating, best.Secrets, rating.Guess == s.guess))

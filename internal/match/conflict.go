@@ -8,6 +8,7 @@ import (
 
 	"github.com/numball/numball/deduce"
 	"github.com/numball/numball/game"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // Change is a new reply for one of the engine's moves, or a fact to take back.
@@ -74,7 +75,7 @@ func (m *Match) Conflict(ctx context.Context) (Conflict, error) {
 	slices.Sort(conflict.Suspects)
 	conflict.Suspects = slices.Compact(conflict.Suspects)
 	// A small slip is likelier than a large one. Among equal slips, so is the one that more secrets explain.
-	slices.SortStableFunc(conflict.Fixes, func(a, b Fix) int {
+	sorting.Stable(conflict.Fixes, func(a, b Fix) int {
 		return cmp.Or(m.misjudged(a)-m.misjudged(b), len(b.Count)-len(a.Count), cmp.Compare(b.Count, a.Count))
 	})
 	conflict.Fixes = shortlist(conflict.Fixes)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/numball/numball/game"
 	"github.com/numball/numball/internal/message"
+	"github.com/numball/numball/internal/sorting"
 )
 
 // The terms of problem 451808.
@@ -102,6 +103,6 @@ func Split(secrets []game.Code, guess game.Code) []Cell {
 		}
 		cells[i].Secrets = append(cells[i].Secrets, secret)
 	}
-	slices.SortStableFunc(cells, func(a, b Cell) int { return cmp.Compare(len(a.Secrets), len(b.Secrets)) })
+	sorting.Stable(cells, func(a, b Cell) int { return cmp.Compare(len(a.Secrets), len(b.Secrets)) })
 	return cells
 }
