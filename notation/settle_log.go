@@ -36,13 +36,22 @@ func (a *attempt) checkLog() {
 	if isGuessed || len(a.turns) == 1 && !a.wins(last) && a.isBuried(last) {
 		a.question(last.answer)
 	}
+	played := a.played()
 	for _, left := range a.maybes {
 		e := left.answer
 		isInside := e.order > first.guess.order && (e.order < last.answer.order || !a.wins(last))
-		if a.isInGame(e.line) && (e.isGuess() && a.isLostGuess(e) || e.doubted == StrayReply && isInside && !isBorneOut) {
+		if a.isInGame(e.line) && (e.isGuess() && !played[e.guess] && a.isLostGuess(e) || e.doubted == StrayReply && isInside && !isBorneOut) {
 			a.question(e)
 		}
 	}
+}
+
+func (a *attempt) played() map[string]bool {
+	guesses := map[string]bool{}
+	for _, entry := range a.reading.Entries {
+		guesses[string(entry.Clue.Guess)] = true
+	}
+	return guesses
 }
 
 // isPlain reports whether a turn's reply is in a form that means the same in every program.
@@ -67,7 +76,7 @@ func (a *attempt) isPlain(t turn) bool {
 	case r.isSigns(): // they may head the columns of the counts
 		return len(next.reply.slots) < 2 || next.line != t.answer.line+1
 	case r.form == formDigits:
-		return t.guess.line == t.answer.line && (len(t.answer.text) == 2 || a.anyReply(func(r reply) bool { return r.form == formPair }))
+		return t.guess.line == t.answer.line && (len(t.answer.text) == 2 || len(a.turns) >= fewestUnwon)
 	}
 	return true
 }
@@ -97,18 +106,18 @@ func (a *attempt) isInterrupted(t turn) bool {
 func (a *attempt) isLostGuess(e *event) bool {
 	first, last := a.turns[0].guess, a.turns[len(a.turns)-1].guess
 	isLikeThem := e.order > first.order || e.prompted && first.prompted && e.key == first.key && !e.aside
-	return e.typed && isLikeThem && e.order < last.order && a.isLegal(e) && !a.reading.plays(e.guess) && e.sequel != nil && !hasRole(lexAlone(e.sequel.text), roleRefusal)
+	return e.typed && isLikeThem && e.order < last.order && a.isLegal(e) && e.sequel != nil && !hasRole(lexAlone(e.sequel.text), roleRefusal)
 }
 
 // checkLosses asks about a text without times in which more turns were left out than read. It may be no chat at all.
 func (a *attempt) checkLosses() {
-	lost, last := 0, a.turns[len(a.turns)-1].guess
+	lost, last, played := 0, a.turns[len(a.turns)-1].guess, a.played()
 	for _, left := range a.maybes {
 		e := left.answer
 		if last.timed || e.order >= last.order || !a.isInGame(e.line) {
 			continue
 		}
-		if e.doubted == NotRead || e.isGuess() && a.isLegal(e) && !a.reading.plays(e.guess) {
+		if e.doubted == NotRead || e.isGuess() && a.isLegal(e) && !played[e.guess] {
 			if lost++; lost > max(len(a.reading.Entries), 1) {
 				a.question(e)
 				return
