@@ -57,7 +57,7 @@ func (a *attempt) pickPlayer() error {
 	return nil
 }
 
-// pickSide forks for a log whose guesses come under two prompts by turns, or in two columns that no
+// pickSide forks for a log whose guesses or replies come in two wordings by turns, or in two columns that no
 // secret fits or whose heading names the computer, or some of whose prompts name the computer: those may be the two sides of a duel.
 func (a *attempt) pickSide() {
 	if len(a.turns) < 2 {
@@ -67,13 +67,15 @@ func (a *attempt) pickSide() {
 	prompts := !a.chat && first.key != second.key && first.guess != second.guess
 	columns := !a.chat && (len(a.turns) > 2 || a.namesRival)
 	headings, named := !a.chat && first.heading != second.heading, false
+	answers := !a.chat && len(a.turns) > 3 && a.turns[0].answer.key != a.turns[1].answer.key
 	for i, t := range a.turns {
+		answers = answers && t.answer.key == a.turns[i%2].answer.key && t.answer.reply.talk > 0
 		prompts = prompts && t.guess.key == a.turns[i%2].guess.key && !t.guess.leads && t.guess.preamble == ""
 		headings = headings && t.guess.heading == a.turns[i%2].guess.heading && t.guess.heading != 0
 		columns = columns && (i == 0 || (t.guess.line == a.turns[i-1].guess.line) == (i%2 == 1))
 		named = named || t.guess.rival != first.rival
 	}
-	if !named && !prompts && !headings && (!columns || !a.namesRival && !a.breaksCustom(second)) {
+	if !named && !prompts && !answers && !headings && (!columns || !a.namesRival && !a.breaksCustom(second)) {
 		return
 	}
 	side, sides := a.fork(3, second), [2][]turn{}

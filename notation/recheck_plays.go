@@ -218,7 +218,7 @@ func (f *finding) soundsWon(end *passage) bool {
 		f.hasPlay(func(p play) bool {
 			return slices.ContainsFunc(f.passages, func(other *passage) bool { return other.code == p.code && end.startsLike(other) })
 		})
-	if isReply || hasRole(words, roleWrong, roleNot, roleNotAfter, roleSorry, roleRefusal) || slices.ContainsFunc(words, token.isLoss) ||
+	if isReply || hasRole(words, roleWrong, roleNot, roleNotAfter, roleSorry, roleRefusal, roleNothing) || slices.ContainsFunc(words, token.isLoss) ||
 		slices.ContainsFunc(f.mentions, func(m *mention) bool { return m.row > end.row && m.code != f.secret && !f.isPlayed(m.code) }) {
 		return false
 	}

@@ -95,8 +95,9 @@ func (f *finding) isBorneOut() bool {
 	if startsWithSecret || f.custom != inKnownWords && (!isUsed(f.custom.strikes) || !isUsed(f.custom.other) || f.takesLengthForTotal()) {
 		return false
 	}
+	mayBeSwapped := f.secret == "" && (f.swapped || f.unsureOrder) && last.heard.styles == bIsBull
 	weight, needed := f.weight(), f.needed()
-	f.offered = f.offered || weight < needed || strikesOnlyWin || len(f.plays) == 1 || len(f.plays) == 2 && f.plays[0].last < 0 && !f.isWon() || f.mayBeExample() ||
+	f.offered = f.offered || weight < needed || strikesOnlyWin || mayBeSwapped || len(f.plays) == 1 || len(f.plays) == 2 && f.plays[0].last < 0 && !f.isWon() || f.mayBeExample() ||
 		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || (f.custom != inKnownWords || f.secret == "" && f.mixesTyping()) && !f.sharePrompt(f.plays)
 	f.isWhole = f.isWholeConsole(weight)
 	f.offered = f.offered && !f.isWhole

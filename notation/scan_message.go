@@ -92,6 +92,12 @@ func (s *scanner) addEvents(origin event, line string, tokens []token) {
 			added[i].talk += len(added)
 		}
 	}
+	// A solver may print the secrets that are left.
+	if len(added) > 1 && strings.ContainsAny(tokens[0].text, "[{") && countRole(tokens, roleCode, roleMark) == len(tokens) && !added[0].spaced {
+		for i := range added {
+			added[i].aside = true
+		}
+	}
 }
 
 // isPreamble reports whether the words before a guess may say something of the secret, as "9 is missing;" does.

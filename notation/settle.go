@@ -45,7 +45,7 @@ func (a *attempt) settle() error {
 	a.offerRules()
 	a.checkUnclear()
 	if len(a.turns) > 0 {
-		a.checkLosses()
+		a.checkUntimed()
 	}
 	if !a.chat && len(a.turns) > 0 {
 		a.checkShown()

@@ -28,7 +28,7 @@ func (a *attempt) checkLog() {
 	isBorneOut := isEnded && len(a.turns) >= fewestUnwon
 	for _, t := range a.turns {
 		isExample := t.guess.nearExample && !t.guess.typed && !t.guess.leads && !t.guess.prompted
-		if !isBorneOut && (isExample || !a.isPlain(t)) || !isEnded && a.isInterrupted(t) || a.lacksCount(t) {
+		if !isBorneOut && (isExample || !a.isPlain(t)) || a.isInterrupted(t, isEnded) || a.lacksCount(t) {
 			a.question(t.answer)
 		}
 	}
@@ -94,11 +94,11 @@ func (a *attempt) isBuried(t turn) bool {
 	return after > mostAfterOne || !isPrinted && (after > 1 || after > 0 && !t.guess.labelled || t.reply.talk > longestTalk || t.reply.talk > 0 && !t.reply.counted())
 }
 
-// isInterrupted reports whether another guess was typed between that of a turn and its reply.
-func (a *attempt) isInterrupted(t turn) bool {
+// isInterrupted reports whether another guess was typed, or made by the computer, between that of a turn and its reply.
+func (a *attempt) isInterrupted(t turn, isEnded bool) bool {
 	return slices.ContainsFunc(a.events[min(t.guess.order, t.answer.order):t.answer.order], func(e event) bool {
 		isBlock := e.leads && t.guess.leads && e.used && e.doubted == "" && (t.reply.isWhole() || len(a.turns) > 2) // all guesses, and then all replies
-		return e.typed && e.guess != t.guess.guess && a.fits(&e) && !e.scored && !isBlock
+		return (e.typed && !isEnded || e.rival && !e.typed) && e.guess != t.guess.guess && a.fits(&e) && !e.scored && !isBlock
 	})
 }
 
@@ -109,8 +109,12 @@ func (a *attempt) isLostGuess(e *event) bool {
 	return e.typed && isLikeThem && e.order < last.order && a.isLegal(e) && e.sequel != nil && !hasRole(lexAlone(e.sequel.text), roleRefusal)
 }
 
-// checkLosses asks about a text without times in which more turns were left out than read. It may be no chat at all.
-func (a *attempt) checkLosses() {
+// checkUntimed asks about a text without times that starts with an example, or in which more turns were left out than read.
+// If it has names, it may still be no chat at all.
+func (a *attempt) checkUntimed() {
+	if first := a.turns[0].guess; a.chat && !first.timed && first.nearExample && first.talk > longestTalk {
+		a.question(first)
+	}
 	lost, last, played := 0, a.turns[len(a.turns)-1].guess, a.played()
 	for _, left := range a.maybes {
 		e := left.answer
