@@ -9,22 +9,33 @@ const longestExample = 2
 
 // findBanner finds the last line above the first typed guess, if all the guesses are typed and none above it looks like play.
 func (s *scanner) findBanner() {
-	isPlay := func(e event) bool { return e.isGuess() && s.fits(&e) && !e.aside }
-	first := slices.IndexFunc(s.events, func(e event) bool { return isPlay(e) && e.typed && (!e.nearExample || s.isAlone(&e)) })
+	first := slices.IndexFunc(s.events, func(e event) bool { return s.mayBeGuess(&e) && e.typed && (!e.nearExample || s.isAlone(&e)) })
 	if first <= 0 || s.chat || s.options.Strict {
 		return
 	}
-	start, reply := &s.events[first], s.following(&s.events[first])
-	isUntyped := func(e event) bool { return isPlay(e) && s.typed[e.guess] == 0 && e.talk == 0 && !e.inProse }
-	mayBePlay := func(e event) bool {
-		isFar := start.skips-e.skips > 1
-		above := s.events[max(e.order-1, 0)]
-		isAnswer := e.isFirm() && e.reply.counted() && above.typed && above.line == e.line-1 && !above.nearExample
-		return e.line == start.line || e.cell || isAnswer || isPlay(e) && (!e.nearExample || e.prompted && !e.inProse) && (!isFar || !e.inProse && e.talk <= 2) || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn)
-	}
-	if reply.line > start.line && !slices.ContainsFunc(s.events[first:], isUntyped) && !slices.ContainsFunc(s.events[:first], func(e event) bool { return !e.typed && mayBePlay(e) }) {
+	start := &s.events[first]
+	isUntyped := func(e event) bool { return s.mayBeGuess(&e) && s.typed[e.guess] == 0 && e.talk == 0 && !e.inProse }
+	isPlay := func(e event) bool { return !e.typed && s.mayBePlay(&e, start) }
+	if s.following(start).line > start.line && !slices.ContainsFunc(s.events[first:], isUntyped) && !slices.ContainsFunc(s.events[:first], isPlay) {
 		s.banner = start.line - 1
 	}
+}
+
+func (s *scanner) mayBeGuess(e *event) bool { return e.isGuess() && s.fits(e) && !e.aside }
+
+// mayBePlay reports whether an event above the first typed guess may belong to the game all the same.
+func (s *scanner) mayBePlay(e, start *event) bool {
+	if e.line == start.line || e.cell {
+		return true
+	}
+	if e.isGuess() {
+		isExample := e.nearExample && (!e.prompted || e.inProse)
+		isFarProse := start.skips-e.skips > 1 && (e.inProse || e.talk > 2)
+		return s.mayBeGuess(e) && !isExample && !isFarProse
+	}
+	above := &s.events[max(e.order-1, 0)]
+	isAnswer := e.isFirm() && e.reply.counted() && above.typed && above.line == e.line-1 && !above.nearExample
+	return isAnswer || e.isPlainClue(false) && e.skips == 0 && !hasRole(lexAlone(e.text), roleTurn) // "1A2B game" is a title
 }
 
 // isAlone reports whether a guess has a line to itself, or a prompt that the next guess has too.

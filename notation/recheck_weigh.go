@@ -87,25 +87,46 @@ func (f *finding) isOtherReply(r row, of play) bool {
 // isBorneOut weighs the case for the finding.
 func (f *finding) isBorneOut() bool {
 	last := f.plays[len(f.plays)-1]
-	isUsed := func(l label) bool {
-		return f.hasPlay(func(p play) bool { _, isThere := p.counts[l]; return isThere })
-	}
-	strikesOnlyWin := f.custom.strikes.kind == byWord && !f.hasPlay(func(p play) bool { _, isThere := p.counts[f.custom.strikes]; return isThere && p.code != f.secret })
 	startsWithSecret := f.secret == "" && f.hasPlay(func(p play) bool { return p.reply == f.game.Win() && p.mention != last.mention })
-	if startsWithSecret || f.custom != inKnownWords && (!isUsed(f.custom.strikes) || !isUsed(f.custom.other) || f.takesLengthForTotal()) {
+	if startsWithSecret || f.custom != inKnownWords && (!f.uses(f.custom.strikes, "") || !f.uses(f.custom.other, "") || f.takesLengthForTotal()) {
 		return false
 	}
-	mayBeSwapped := f.secret == "" && (f.swapped || f.unsureOrder) && last.heard.styles == bIsBull
 	weight, needed := f.weight(), f.needed()
-	f.offered = f.offered || weight < needed || strikesOnlyWin || mayBeSwapped || len(f.plays) == 1 || len(f.plays) == 2 && f.plays[0].last < 0 && !f.isWon() || f.mayBeExample() ||
-		f.secret == "" && (f.custom != inKnownWords || f.hasUnknownColours) || (f.custom != inKnownWords || f.secret == "" && f.mixesTyping()) && !f.sharePrompt(f.plays)
 	f.isWhole = f.isWholeConsole(weight)
-	f.offered = f.offered && !f.isWhole
-	if isEnded := f.isWon() && (f.isShown() || f.endsGame(last.mention)); !isEnded {
-		isTyped := !f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 })
-		f.offered = f.offered || f.custom.strikes.kind == byPeg && len(f.plays) < fewestByPegs || !f.isWon() && !isTyped && (len(f.typed)+f.banner > 0 || len(f.plays) > 2 && f.sharePrompt(f.plays[1:])) && !f.sharePrompt(f.plays)
-	}
+	isWeak := f.offered || weight < needed || f.restsOnLittle() || f.mayBeExample() || f.mayMisreadWords()
+	f.offered = isWeak && !f.isWhole || f.isWeakWithoutEnd()
 	return 2*weight >= needed && (len(f.plays) > 1 || f.isShown() && last.heard.named())
+}
+
+// uses reports whether some play has a count under a label. That of one code may be left aside.
+func (f *finding) uses(l label, aside string) bool {
+	return f.hasPlay(func(p play) bool { _, isThere := p.counts[l]; return isThere && p.code != aside })
+}
+
+// restsOnLittle reports whether only one reply was read, or the word for strikes comes only in the win.
+func (f *finding) restsOnLittle() bool {
+	return len(f.plays) == 1 || len(f.plays) == 2 && f.plays[0].last < 0 && !f.isWon() ||
+		f.custom.strikes.kind == byWord && !f.uses(f.custom.strikes, f.secret)
+}
+
+// mayMisreadWords reports whether the finding trusts labels that no secret bears out, or joins guesses under different prompts.
+func (f *finding) mayMisreadWords() bool {
+	if f.secret != "" {
+		return f.custom != inKnownWords && !f.sharePrompt(f.plays)
+	}
+	mayBeSwapped := (f.swapped || f.unsureOrder) && f.plays[len(f.plays)-1].heard.styles == bIsBull
+	return f.custom != inKnownWords || f.hasUnknownColours || mayBeSwapped || f.mixesTyping() && !f.sharePrompt(f.plays)
+}
+
+// isWeakWithoutEnd reports whether a game that the text does not end has few turns of unknown pegs, or a guess that
+// was not typed and may be an example.
+func (f *finding) isWeakWithoutEnd() bool {
+	if f.isWon() && (f.isShown() || f.endsGame(f.plays[len(f.plays)-1].mention)) {
+		return false
+	}
+	isConsole := len(f.typed)+f.banner > 0 || len(f.plays) > 2 && f.sharePrompt(f.plays[1:])
+	hasOddGuess := isConsole && f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 }) && !f.sharePrompt(f.plays)
+	return f.custom.strikes.kind == byPeg && len(f.plays) < fewestByPegs || !f.isWon() && hasOddGuess
 }
 
 // takesLengthForTotal reports whether the total is always the length, which a prompt may just as well be naming.
@@ -124,9 +145,11 @@ func (f *finding) isWholeConsole(weight int) bool {
 		return f.isLegal(m) && !f.isPlayed(m.code) && m.row >= f.plays[0].row && (m.isTyped || f.passage(m, nil).isAnswered())
 	}
 	last := f.plays[len(f.plays)-1]
-	hasPrompt := func(p play) bool { return f.typed[p.code] > 0 }
-	return f.isWon() && weight >= caseIfFits && !f.isDisputed && !f.mixesTyping() && f.hasPlay(hasPrompt) && f.sharePrompt(f.plays[1:]) &&
-		!slices.ContainsFunc(f.mentions, isLeftOut) && last.code == f.secret && (!last.isInferredWin || f.endsGame(last.mention) && f.soundsWon(last.passage))
+	if last.code != f.secret || weight < caseIfFits || f.isDisputed || f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 }) {
+		return false
+	}
+	return f.sharePrompt(f.plays[1:]) && !slices.ContainsFunc(f.mentions, isLeftOut) &&
+		(!last.isInferredWin || f.endsGame(last.mention) && f.soundsWon(last.passage))
 }
 
 func (f *finding) weight() (weight int) {

@@ -117,11 +117,7 @@ func (a *attempt) swapAnimals() {
 		return
 	}
 	// A title that names them in that order is reason enough to ask, and so is a win by cows.
-	// So is a console's own count of them, while the turns are too few to give a swap away.
-	words := lexAlone(a.turns[0].answer.text)
-	isEarly := len(a.turns) < fewestUnwon && a.turns[0].guess.typed && !slices.ContainsFunc(a.events[:a.turns[0].guess.order], func(e event) bool { return e.isGuess() && a.fits(&e) }) &&
-		indexRole(words, roleNumber) < indexRole(words, roleStrike) && at(words, indexRole(words, roleBall)).symbol == 0
-	first, asks := a.turns[0].answer, a.unsureOrder || a.swapped || cowsWin || isEarly
+	first, asks := a.turns[0].answer, a.unsureOrder || a.swapped || cowsWin || a.isTooEarlyForCows()
 	if asks && a.fork(2, first) == 1 || !asks && a.breaksCustom(first) {
 		a.offered = true
 		for i := range a.turns {
@@ -129,6 +125,15 @@ func (a *attempt) swapAnimals() {
 			count[strikes], count[balls] = count[balls], count[strikes]
 		}
 	}
+}
+
+// isTooEarlyForCows reports whether a console that counts its cows first has too few turns, and no secret, to give a swap away.
+func (a *attempt) isTooEarlyForCows() bool {
+	first := a.turns[0]
+	words := lexAlone(first.answer.text)
+	isPrompt, isPegs := indexRole(words, roleNumber) >= indexRole(words, roleStrike), at(words, indexRole(words, roleBall)).symbol != 0
+	showsCode := slices.ContainsFunc(a.events[:first.guess.order], func(e event) bool { return e.isGuess() && a.fits(&e) })
+	return len(a.turns) < fewestUnwon && first.guess.typed && !showsCode && !isPrompt && !isPegs
 }
 
 func (a *attempt) isTooHigh(r reply) bool {

@@ -64,8 +64,8 @@ func (s *scanner) spell(origin event, text string, tokens []token) bool {
 			s.events[run.events].aside, run.count = true, s.lineCount
 			return true
 		}
-		isReply := s.afterGuess() && (!run.isGuess || asked.text == "" || gap == 0) && (!asked.isKnown || asked.isAbove) && !strings.Contains(asked.text, "1") && !asked.namesSymbol
-		if *run = (spelling{}); isReply || asked.text == "" && s.above != "" && isCount(s.above) { // the rows of a board have numbers too
+		mayStart := s.mayStartSpelling(asked, gap)
+		if *run = (spelling{}); !mayStart {
 			return false
 		}
 		*run = spelling{first: asked, origin: origin, notes: slices.Clone(s.notes), events: len(s.events)}
@@ -94,6 +94,15 @@ func (s *scanner) typedSymbol(origin event, text string, tokens []token) (symbol
 	hasUnit := slices.ContainsFunc(label, func(t token) bool { return t.isUnit() && t.role != roleOut && t.symbol == 0 && len(t.text) > 1 })
 	isReply := hasUnit || len(label) == 2 && label[0].isUnit() || hasRole(label, roleCode, roleRight, roleWrong, roleMisplaced)
 	return strings.ToUpper(string(found)), asked, !isReply || asked.isAbove && !s.afterGuess()
+}
+
+// mayStartSpelling reports whether a symbol can be the first of a guess, rather than a count of the last one or the number of a row.
+func (s *scanner) mayStartSpelling(asked prompt, gap int) bool {
+	if asked.text == "" && s.above != "" && isCount(s.above) {
+		return false
+	}
+	mayBeRefused := s.spelling.isGuess && asked.text != "" && gap > 0
+	return !s.afterGuess() || mayBeRefused || asked.isKnown && !asked.isAbove || asked.namesSymbol || strings.Contains(asked.text, "1")
 }
 
 // goesOnSpelling reports whether a symbol under this prompt belongs to the run, with so many lines between.
