@@ -42,25 +42,23 @@ func runShards(b *bench) error {
 // sharing is the CPU time of a search, in one run and in shards.
 type sharing struct{ single, all, longest, last time.Duration }
 
-// compareShards takes the least disturbed of five rounds, and leaves the folder of the last.
+// compareShards takes the mean of some rounds, and leaves the folder of the last. The best round would
+// favour the single run, which is shorter and so more often undisturbed.
 func compareShards(b *bench, s search, dir string) error {
-	const shards, rounds = 16, 5
-	var least sharing
-	for round := range rounds {
+	const shards, rounds = 16, 10
+	var mean sharing
+	for range rounds {
 		took, err := runInShards(b, s, dir, shards)
 		if err != nil {
 			return err
 		}
-		if round == 0 {
-			least = took
-		}
-		least = sharing{min(least.single, took.single), min(least.all, took.all), min(least.longest, took.longest), min(least.last, took.last)}
+		mean = sharing{mean.single + took.single/rounds, mean.all + took.all/rounds, mean.longest + took.longest/rounds, mean.last + took.last/rounds}
 	}
 	printHeader(fmt.Sprintf("%d shards of %s", shards, s.title()), "run", "CPU", "against a single run")
-	printRow("a single run", least.single, "")
-	printRow("all shards and the last run", least.all, ratio(least.all, least.single))
-	printRow("the longest shard", least.longest, ratio(least.longest, least.single))
-	printRow("the last run", least.last, ratio(least.last, least.single))
+	printRow("a single run", mean.single, "")
+	printRow("all shards and the last run", mean.all, ratio(mean.all, mean.single))
+	printRow("the longest shard", mean.longest, ratio(mean.longest, mean.single))
+	printRow("the last run", mean.last, ratio(mean.last, mean.single))
 	return nil
 }
 
