@@ -47,7 +47,7 @@ type attempt struct {
 	confirmed bool // that code fits the reading
 	concluded bool // it ends in a win that is in known words, or after which the text says more than between turns
 
-	worded []game.Clue // its clues whose two counts are in known words
+	worded []game.Clue // see [attempt.wordedClues]
 
 	// Of a second reading:
 	understood []int // the lines of its turns and its secret
@@ -98,11 +98,7 @@ func (s *scanner) try(forks []fork) (*attempt, error) {
 	a := &attempt{scanner: *s, forks: forks}
 	a.events, a.notes = slices.Clone(s.events), slices.Clone(s.notes)
 	err := a.read()
-	for _, t := range a.turns {
-		if result, ok := a.result(t.reply, a.length); ok && t.guess.typed && t.reply.isWhole() && t.answer.isFirm() && len(t.answer.reply.slots) == 0 && !t.reply.unclear {
-			a.worded = append(a.worded, game.Clue{Guess: game.Code(t.guess.guess), Reply: result})
-		}
-	}
+	a.worded = a.wordedClues()
 	a.events, a.turns, a.maybes = nil, nil, nil
 	return a, err
 }

@@ -52,8 +52,7 @@ func (s *shape) skipBanner() {
 			e.used = true
 			s.doubt(Unused, e, next)
 		default:
-			e.used = true
-			s.notes.add(Skipped, e.line, e.text)
+			s.skip(e)
 		}
 	}
 }

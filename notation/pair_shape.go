@@ -36,16 +36,15 @@ func (a *attempt) pairByShape() error {
 		}
 		afterGuess := i > 0 && a.events[i-1].isGuess()
 		if e.reply.counted() && a.isTooHigh(e.reply) && !afterGuess && a.onLine(e, 1) == nil && !a.options.Strict { // "Digits: 1-6", "Time: 12s"
-			if e.used = true; e.reply.named() {
+			if e.reply.named() {
 				a.doubt(Unused, nil, e)
 			} else {
-				a.notes.add(Skipped, e.line, e.text)
+				a.skip(e)
 			}
 			continue
 		}
 		if e.reply.tally && len(e.reply.slots) == 1 && a.length > 0 && int(e.reply.slots[0].value) > a.length+1 && !a.options.Strict { // a frame
-			e.used = true
-			a.notes.add(Skipped, e.line, e.text)
+			a.skip(e)
 			continue
 		}
 		seen.learnUnits(e.reply)
@@ -88,8 +87,7 @@ func (s *shape) skipCounters() {
 	}
 	for i := range s.events {
 		if e := &s.events[i]; isLone(e) && counters[e.key] {
-			e.used = true
-			s.notes.add(Skipped, e.line, e.text)
+			s.skip(e)
 		}
 	}
 }
@@ -283,6 +281,10 @@ func (s *shape) goOn(t *turn, e *event) bool {
 // extend reads the reply again together with a further part of it, as "1 strike" and then "2 balls", or a
 // word for each place. It reports whether the parts make one reply.
 func (t *turn) extend(part *event) bool {
+	isOver := t.reply.form == formSentence && t.reply.given[strikes] && t.reply.given[balls] && t.reply.count[balls] != game.Unknown
+	if isOver && part.reply.form == formSentence && !part.reply.given[outs] {
+		return false
+	}
 	text := t.answer.text + " ; " + part.text
 	whole := parseReply(dropAmounts(dropRemarks(lexAlone(text))))
 	isPart := func(r reply) bool { return r.named() || r.form == formUnnamed }
@@ -290,9 +292,6 @@ func (t *turn) extend(part *event) bool {
 		return r.talk == 0 && (r.form == formTally && !r.tally || r.form == formWord && r.none || len(text) == 1)
 	}
 	fits := isPart(t.reply) && isPart(part.reply) || isWord(t.reply, t.answer.text) && isWord(part.reply, part.text) && t.guess.line != t.answer.line
-	if isOver := t.reply.form == formSentence && t.reply.given[strikes] && t.reply.given[balls] && t.reply.count[balls] != game.Unknown; isOver && part.reply.form == formSentence && !part.reply.given[outs] {
-		return false
-	}
 	if !fits || whole.form == formNone || whole.fault != "" || whole.given[bees] && whole.given[balls] && whole.ownStyles() != bIsBull {
 		return false
 	}

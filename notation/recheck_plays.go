@@ -102,7 +102,7 @@ func (f *finding) matchAny(passages []*passage, want game.Reply) (found play, ag
 		}
 		// Arithmetic never overrules known words. With a secret to show for it, it may ask.
 		if len(p.heard) > 0 && (p.heard[0].hasBothUnits() || p.heard[0].given[strikes] && p.heard[0].given[balls]) && !f.means(p.heard[0].reply, want) {
-			if f.offered, f.isDisputed = true, true; f.secret == "" {
+			if f.isDisputed = true; f.secret == "" {
 				return found, false, true
 			}
 		}
@@ -123,7 +123,7 @@ func (f *finding) addSilent(silent []*passage) {
 		isPrompted := f.hasPromptOfPlay(p.mention)
 		mayBeShown := f.plays[0].follows(p.mention) && p.kinds[1] == "" && len(p.rows) > 1 // as a secret is
 		if showsZeros || !isPrompted || mayBeShown {
-			f.offered, f.isDisputed = true, true
+			f.isDisputed = true
 		}
 		if isPrompted {
 			f.add(play{passage: p, last: -1})
@@ -196,7 +196,7 @@ func (f *finding) findWin() bool {
 		}
 		isLost = isLost || !isShown && (replies || p.isAnswered()) || isPrompted && !isLast && (!isShown || p.isAnswered())
 		if isPrompted && isLast && guessed == nil {
-			guessed, f.offered, f.isDisputed = f.passage(p.mention, nil), f.offered || replies, f.isDisputed || replies
+			guessed, f.isDisputed = f.passage(p.mention, nil), f.isDisputed || replies
 		}
 	}
 	if guessed == nil || isLost {
@@ -215,9 +215,7 @@ func (f *finding) findWin() bool {
 func (f *finding) soundsWon(end *passage) bool {
 	words := slices.Concat(end.rows[0].tokens, end.rows[min(1, len(end.rows)-1)].tokens)
 	isReply := len(end.rows[0].tokens) <= shortestCode && f.hasPlay(func(p play) bool { return p.last >= 0 && p.rows[p.first].tokens[0].text == words[0].text }) ||
-		f.hasPlay(func(p play) bool {
-			return slices.ContainsFunc(f.passages, func(other *passage) bool { return other.code == p.code && end.startsLike(other) })
-		})
+		slices.ContainsFunc(f.passages, func(other *passage) bool { return f.isPlayed(other.code) && end.startsLike(other) })
 	if isReply || hasRole(words, roleWrong, roleNot, roleNotAfter, roleSorry, roleRefusal, roleNothing) || slices.ContainsFunc(words, token.isLoss) ||
 		slices.ContainsFunc(f.mentions, func(m *mention) bool { return m.row > end.row && m.code != f.secret && !f.isPlayed(m.code) }) {
 		return false

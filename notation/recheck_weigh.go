@@ -93,7 +93,7 @@ func (f *finding) isBorneOut() bool {
 	}
 	weight, needed := f.weight(), f.needed()
 	f.isWhole = f.isWholeConsole(weight)
-	isWeak := f.offered || weight < needed || f.restsOnLittle() || f.mayBeExample() || f.mayMisreadWords()
+	isWeak := f.offered || f.isDisputed || weight < needed || f.restsOnLittle() || f.mayBeExample() || f.mayMisreadWords()
 	f.offered = isWeak && !f.isWhole || f.isWeakWithoutEnd()
 	return 2*weight >= needed && (len(f.plays) > 1 || f.isShown() && last.heard.named())
 }
@@ -125,7 +125,7 @@ func (f *finding) isWeakWithoutEnd() bool {
 		return false
 	}
 	isConsole := len(f.typed)+f.banner > 0 || len(f.plays) > 2 && f.sharePrompt(f.plays[1:])
-	hasOddGuess := isConsole && f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 }) && !f.sharePrompt(f.plays)
+	hasOddGuess := isConsole && f.hasUntyped() && !f.sharePrompt(f.plays)
 	return f.custom.strikes.kind == byPeg && len(f.plays) < fewestByPegs || !f.isWon() && hasOddGuess
 }
 
@@ -134,9 +134,13 @@ func (f *finding) takesLengthForTotal() bool {
 	return f.custom.isTotal && !f.hasPlay(func(p play) bool { return p.reply.Strikes+p.reply.Balls < f.game.Length() })
 }
 
+func (f *finding) hasUntyped() bool {
+	return f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 })
+}
+
 // mixesTyping reports whether only some of the guesses were typed. The others may be the program's own.
 func (f *finding) mixesTyping() bool {
-	return f.hasPlay(func(p play) bool { return f.typed[p.code] > 0 }) && f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 })
+	return f.hasPlay(func(p play) bool { return f.typed[p.code] > 0 }) && f.hasUntyped()
 }
 
 // isWholeConsole reports whether a game is won, and gives every guess that was typed its reply. Chance does not do that.
@@ -145,7 +149,7 @@ func (f *finding) isWholeConsole(weight int) bool {
 		return f.isLegal(m) && !f.isPlayed(m.code) && m.row >= f.plays[0].row && (m.isTyped || f.passage(m, nil).isAnswered())
 	}
 	last := f.plays[len(f.plays)-1]
-	if last.code != f.secret || weight < caseIfFits || f.isDisputed || f.hasPlay(func(p play) bool { return f.typed[p.code] == 0 }) {
+	if last.code != f.secret || weight < caseIfFits || f.isDisputed || f.hasUntyped() {
 		return false
 	}
 	return f.sharePrompt(f.plays[1:]) && !slices.ContainsFunc(f.mentions, isLeftOut) &&

@@ -26,7 +26,8 @@ func (r *reply) pictures(tokens []token) {
 	if at(tokens, 1).is(":") && tokens[0].role != roleMark && !tokens[0].isUnit() { // "Result: ++-"
 		tokens = tokens[2:]
 	}
-	text := strings.Trim(textOf(tokens), ":=>|[](),\"'`→⇒─►")
+	joined := textOf(tokens)
+	text := strings.Trim(joined, ":=>|[](),\"'`→⇒─►")
 	isParted := at(tokens, 0).is("-") && len(tokens) > 1 && !tokens[1].glued && tokens[0].start > 0 && !isFill(text) // "123 - XO"
 	if rest, arrow := strings.CutPrefix(text, "->"); arrow || isParted {
 		text = strings.TrimPrefix(rest, "-")
@@ -37,7 +38,7 @@ func (r *reply) pictures(tokens []token) {
 	}
 	row := slices.DeleteFunc([]rune(text), func(c rune) bool { return strings.ContainsRune(`[,'"`, c) }) // ['X', 'O']
 	text = string(row)
-	isLettered := isLetterRow(tokens)
+	isLettered := isLetterRow(tokens, joined)
 	isSign := func(c rune) bool {
 		return isLettered || strings.ContainsRune("XOxoRWGY+-*#~"+spacers, c) || unicode.Is(unicode.So, c)
 	}
@@ -70,8 +71,7 @@ func (r *reply) pictures(tokens []token) {
 }
 
 // isLetterRow reports whether tokens are one or two capitals that are no known units, again and again: the initials of a program's words.
-func isLetterRow(tokens []token) bool {
-	text := textOf(tokens)
+func isLetterRow(tokens []token, text string) bool {
 	if text == "" || strings.Trim(text, "DFGIJLMNPQRTUVZ") != "" || countRole(tokens, roleTalk, roleTotal) < len(tokens) {
 		return false
 	}

@@ -130,10 +130,13 @@ func (a *attempt) swapAnimals() {
 // isTooEarlyForCows reports whether a console that counts its cows first has too few turns, and no secret, to give a swap away.
 func (a *attempt) isTooEarlyForCows() bool {
 	first := a.turns[0]
+	if len(a.turns) >= fewestUnwon || !first.guess.typed {
+		return false
+	}
 	words := lexAlone(first.answer.text)
 	isPrompt, isPegs := indexRole(words, roleNumber) >= indexRole(words, roleStrike), at(words, indexRole(words, roleBall)).symbol != 0
 	showsCode := slices.ContainsFunc(a.events[:first.guess.order], func(e event) bool { return e.isGuess() && a.fits(&e) })
-	return len(a.turns) < fewestUnwon && first.guess.typed && !showsCode && !isPrompt && !isPegs
+	return !showsCode && !isPrompt && !isPegs
 }
 
 func (a *attempt) isTooHigh(r reply) bool {

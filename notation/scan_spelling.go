@@ -86,11 +86,15 @@ func (s *scanner) typedSymbol(origin event, text string, tokens []token) (symbol
 	if found == 0 || found == '?' || s.rules.Length() == 1 || last > 0 && !strings.ContainsAny(label[last-1].text, ":>?") {
 		return "", asked, false
 	}
-	asked = promptOf(text[:tokens[last].start-tokens[0].start], label)
-	if above := lexAlone(s.above); countRole(label, roleMark) == last && (origin.speaker == "" || origin.headed) && len(above) > 1 {
-		label, asked = above, promptOf(s.above, above)
-		asked.isAbove = true
+	text = text[:tokens[last].start-tokens[0].start]
+	var above []token
+	if countRole(label, roleMark) == last && (origin.speaker == "" || origin.headed) {
+		if above = lexAlone(s.above); len(above) > 1 {
+			text, label = s.above, above
+		}
 	}
+	asked = promptOf(text, label)
+	asked.isAbove = len(above) > 1
 	hasUnit := slices.ContainsFunc(label, func(t token) bool { return t.isUnit() && t.role != roleOut && t.symbol == 0 && len(t.text) > 1 })
 	isReply := hasUnit || len(label) == 2 && label[0].isUnit() || hasRole(label, roleCode, roleRight, roleWrong, roleMisplaced)
 	return strings.ToUpper(string(found)), asked, !isReply || asked.isAbove && !s.afterGuess()

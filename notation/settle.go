@@ -44,14 +44,7 @@ func (a *attempt) settle() error {
 	}
 	a.offerRules()
 	a.checkUnclear()
-	if len(a.turns) > 0 {
-		a.checkUntimed()
-	}
-	if !a.chat && len(a.turns) > 0 {
-		a.checkShown()
-		a.checkPattern()
-		a.checkLog()
-	}
+	a.checkTurns()
 	return a.accountForRest()
 }
 

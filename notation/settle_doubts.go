@@ -16,6 +16,12 @@ func (a *attempt) doubt(kind NoteKind, guess, e *event) {
 	a.maybes = append(a.maybes, turn{guess: guess, answer: e, reply: e.reply})
 }
 
+// skip notes that an event is no play.
+func (a *attempt) skip(e *event) {
+	e.used = true
+	a.notes.add(Skipped, e.line, e.text)
+}
+
 // dropComments takes back each sentence that only talks about the guess above it.
 func (a *attempt) dropComments() {
 	kept := a.turns[:0]

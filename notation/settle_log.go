@@ -18,10 +18,34 @@ func (a *attempt) isLog() bool {
 	return !a.chat && !a.options.Strict && slices.ContainsFunc(a.turns, func(t turn) bool { return !t.guess.leads || t.guess.skips > 0 })
 }
 
+// checkTurns holds the turns to the rest of the text, and asks where that speaks against them.
+func (a *attempt) checkTurns() {
+	if len(a.turns) == 0 {
+		return
+	}
+	played := map[string]bool{}
+	for _, entry := range a.reading.Entries {
+		played[string(entry.Clue.Guess)] = true
+	}
+	a.checkUntimed(played)
+	if !a.chat {
+		a.checkShown()
+		a.checkPattern()
+		a.checkLog(played)
+	}
+}
+
+// startsAsList reports whether the text starts with its first guess, and as notes do rather than a console.
+func (a *attempt) startsAsList() bool {
+	first := a.turns[0]
+	mayBeTitle := first.reply.talk > 0 && first.answer.line != a.first.line && len(a.turns) == 1 // under a shown secret
+	return first.guess.line == a.first.line && (!first.guess.typed || first.guess.leads && !mayBeTitle)
+}
+
 // checkLog asks about a log that is not plain.
-func (a *attempt) checkLog() {
+func (a *attempt) checkLog(played map[string]bool) {
 	first, last := a.turns[0], a.turns[len(a.turns)-1]
-	if a.options.Strict || first.guess.cell || first.guess.line == a.first.line && (first.guess.leads && (first.reply.talk == 0 || first.answer.line == a.first.line || len(a.turns) > 1) || !first.guess.typed) {
+	if a.options.Strict || first.guess.cell || a.startsAsList() {
 		return
 	}
 	isEnded := a.concluded || a.confirmed
@@ -36,7 +60,6 @@ func (a *attempt) checkLog() {
 	if isGuessed || len(a.turns) == 1 && !a.wins(last) && a.isBuried(last) {
 		a.question(last.answer)
 	}
-	played := a.played()
 	for _, left := range a.maybes {
 		e := left.answer
 		isInside := e.order > first.guess.order && (e.order < last.answer.order || !a.wins(last))
@@ -46,12 +69,17 @@ func (a *attempt) checkLog() {
 	}
 }
 
-func (a *attempt) played() map[string]bool {
-	guesses := map[string]bool{}
-	for _, entry := range a.reading.Entries {
-		guesses[string(entry.Clue.Guess)] = true
+// wordedClues returns the typed guesses whose two counts are in known words. A second reading may not drop one unasked.
+func (a *attempt) wordedClues() (clues []game.Clue) {
+	for _, t := range a.turns {
+		if !t.guess.typed || !t.reply.isWhole() || !t.answer.isFirm() || len(t.answer.reply.slots) > 0 || t.reply.unclear {
+			continue
+		}
+		if result, ok := a.result(t.reply, a.length); ok {
+			clues = append(clues, game.Clue{Guess: game.Code(t.guess.guess), Reply: result})
+		}
 	}
-	return guesses
+	return clues
 }
 
 // isPlain reports whether a turn's reply is in a form that means the same in every program.
@@ -90,8 +118,13 @@ func (a *attempt) lacksCount(t turn) bool {
 // isBuried reports whether the only turn stands amid other text, and is not printed as a turn is.
 func (a *attempt) isBuried(t turn) bool {
 	after := a.skipped.skips - t.answer.skips + len(a.events) - 1 - t.answer.order
-	isPrinted := (t.reply.talk == 0 || t.reply.talk <= 2 && t.reply.counted() || t.reply.hasBothUnits() && t.reply.talk <= longestTalk) && (t.guess.typed || t.guess.talk == 0 && !t.guess.inProse && t.guess.line == t.answer.line && (t.guess.leads || t.reply.counted()))
-	return after > mostAfterOne || !isPrinted && (after > 1 || after > 0 && !t.guess.labelled || t.reply.talk > longestTalk || t.reply.talk > 0 && !t.reply.counted())
+	r := t.reply
+	isTerse := r.talk == 0 || r.talk <= 2 && r.counted() || r.hasBothUnits() && r.talk <= longestTalk
+	isRow := t.guess.talk == 0 && !t.guess.inProse && t.guess.line == t.answer.line && (t.guess.leads || r.counted())
+	if isTerse && (t.guess.typed || isRow) {
+		return after > mostAfterOne
+	}
+	return after > 1 || after > 0 && !t.guess.labelled || r.talk > longestTalk || r.talk > 0 && !r.counted()
 }
 
 // isInterrupted reports whether another guess was typed, or made by the computer, between that of a turn and its reply.
@@ -111,14 +144,17 @@ func (a *attempt) isLostGuess(e *event) bool {
 
 // checkUntimed asks about a text without times that starts with an example, or in which more turns were left out than read.
 // If it has names, it may still be no chat at all.
-func (a *attempt) checkUntimed() {
+func (a *attempt) checkUntimed(played map[string]bool) {
 	if first := a.turns[0].guess; a.chat && !first.timed && first.nearExample && first.talk > longestTalk {
 		a.question(first)
 	}
-	lost, last, played := 0, a.turns[len(a.turns)-1].guess, a.played()
+	lost, last := 0, a.turns[len(a.turns)-1].guess
+	if last.timed {
+		return
+	}
 	for _, left := range a.maybes {
 		e := left.answer
-		if last.timed || e.order >= last.order || !a.isInGame(e.line) {
+		if e.order >= last.order || !a.isInGame(e.line) {
 			continue
 		}
 		if e.doubted == NotRead || e.isGuess() && a.isLegal(e) && !played[e.guess] {

@@ -165,7 +165,8 @@ func (s silence) guessReply(answer *event) bool {
 	}
 	// That nothing matches needs no question where a win must bear it out.
 	usual := s.turns[0].guess
-	if answer.reply = meanings[choice]; s.guess.order < usual.order && (s.guess.key != usual.key || s.guess.leads != usual.leads || s.guess.typed != usual.typed) || s.isLast || s.chat || !s.isWon || !s.isLegal(s.guess) || s.words != nil && answer.line == s.guess.line {
+	mayBeShown := s.guess.order < usual.order && (s.guess.key != usual.key || s.guess.leads != usual.leads || s.guess.typed != usual.typed) // as a secret is
+	if answer.reply = meanings[choice]; mayBeShown || s.isLast || s.chat || !s.isWon || !s.isLegal(s.guess) || s.words != nil && answer.line == s.guess.line {
 		s.question(answer)
 	}
 	return true
